@@ -1,0 +1,75 @@
+// swift-tools-version: 6.0
+import Foundation
+import PackageDescription
+
+let assets: [String] =
+  ["basketball", "countdown", "football", "fundraiser", "metrics", "queue", "volleyball"].map { "Presets/\($0).yaml" }
+  + ["index.html", "remote.css", "remote.js"].map { "Remote/\($0)" }
+
+let package: Package = Package(
+  name: "Rollboard",
+  products: [
+    .library(name: "RollNumbers", targets: ["RollNumbers"]),
+    .library(name: "RollSDL", targets: ["RollSDL"]),
+    .executable(name: "rollboard", targets: ["rollboard"]),
+  ],
+  targets: [
+    // No pkgConfig for SDL: its -D_REENTRANT is a flag that SwiftPM prohibits.
+    .systemLibrary(name: "CSDL2", providers: [.apt(["libsdl2-dev", "libsdl2-image-dev", "libsdl2-ttf-dev"])]),
+    .systemLibrary(
+      name: "CFonts", pkgConfig: "freetype2",
+      providers: [.apt(["libfontconfig-dev", "libfreetype-dev", "libfribidi-dev", "libharfbuzz-dev"])]),
+    .systemLibrary(name: "CYAML", providers: [.apt(["libyaml-dev"])]),
+    .systemLibrary(name: "CMicroHTTPD", providers: [.apt(["libmicrohttpd-dev"])]),
+    .systemLibrary(name: "CMosquitto", providers: [.apt(["libmosquitto-dev"])]),
+    .systemLibrary(name: "CQREncode", providers: [.apt(["libqrencode-dev"])]),
+
+    .target(name: "RollMotion"),
+    .target(name: "RollFormats"),
+    .target(name: "RollScene"),
+    .target(name: "RollNumbers", dependencies: ["RollMotion", "RollFormats", "RollScene"]),
+    .target(name: "RollSDL", dependencies: ["RollScene", "CSDL2", "CFonts"]),
+    // Compiled in, so that the executable finds its presets and remote page wherever it is copied.
+    .target(name: "RollAssets", path: "Assets", resources: assets.map { .embedInCode($0) }),
+    .target(name: "RollSettings", dependencies: ["RollNumbers", "CYAML"]),
+    .target(name: "RollBoards", dependencies: ["RollSettings"]),
+    .target(name: "RollFeeds", dependencies: ["RollBoards", "RollAssets", "CMicroHTTPD", "CMosquitto", "CQREncode"]),
+    .target(name: "RollWidgets", dependencies: ["RollNumbers"]),
+    .target(name: "RollScreens", dependencies: ["RollBoards", "RollWidgets"]),
+    .target(name: "RollGallery", dependencies: ["RollSettings", "RollWidgets"]),
+    .target(name: "RollTuner", dependencies: ["RollSettings", "RollWidgets"]),
+    .executableTarget(
+      name: "rollboard",
+      dependencies: ["RollAssets", "RollFeeds", "RollGallery", "RollScreens", "RollSDL", "RollTuner"]),
+
+    .target(name: "TestSupport", dependencies: ["RollScene"], path: "Tests/TestSupport"),
+    .testTarget(name: "RollMotionTests", dependencies: ["RollMotion", "TestSupport"]),
+    .testTarget(name: "RollFormatsTests", dependencies: ["RollFormats", "TestSupport"], exclude: ["Fixtures"]),
+    .testTarget(name: "RollSceneTests", dependencies: ["TestSupport"]),
+    .testTarget(name: "RollNumbersTests", dependencies: ["RollNumbers", "TestSupport"]),
+    .testTarget(name: "RollSDLTests", dependencies: ["RollSDL", "TestSupport"]),
+    .testTarget(name: "RollSettingsTests", dependencies: ["RollSettings", "TestSupport"]),
+    .testTarget(name: "RollBoardsTests", dependencies: ["RollBoards", "TestSupport"], exclude: ["Fixtures"]),
+    .testTarget(name: "RollFeedsTests", dependencies: ["RollFeeds", "TestSupport"]),
+    .testTarget(name: "RollScreensTests", dependencies: ["RollScreens", "RollAssets", "RollSDL", "TestSupport"]),
+    .testTarget(name: "RollGalleryTests", dependencies: ["RollGallery", "RollSDL", "TestSupport"]),
+    .testTarget(name: "RollTunerTests", dependencies: ["RollTuner", "RollSDL", "TestSupport"]),
+    .testTarget(name: "EndToEndTests", dependencies: ["rollboard", "TestSupport"]),
+  ]
+)
+
+// Modules that have no source yet are left out of the build.
+func hasSource(_ target: Target) -> Bool {
+  let path: String = target.path ?? "\(target.isTest ? "Tests" : "Sources")/\(target.name)"
+  let files: [String] = FileManager.default.subpaths(atPath: "\(Context.packageDirectory)/\(path)") ?? []
+  return files.contains { $0.hasSuffix(".swift") || $0.hasSuffix(".modulemap") }
+}
+package.targets.removeAll { !hasSource($0) }
+for target in package.targets {
+  target.dependencies.removeAll {
+    guard case .byNameItem(let name, _) = $0 else { return false }
+    return !package.targets.contains { $0.name == name }
+  }
+  target.resources?.removeAll { !FileManager.default.fileExists(atPath: "\(Context.packageDirectory)/Assets/\($0.path)") }
+}
+package.products.removeAll { product in !package.targets.contains { $0.name == product.name } }

@@ -1,0 +1,38 @@
+/// How a value is written. ``LocaleFormatter`` applies it.
+public struct NumberFormat: Hashable, Sendable {
+  public enum Notation: String, CaseIterable, Sendable {
+    case number, currency, percent, compact, scientific, time
+  }
+
+  public enum Sign: String, CaseIterable, Sendable {
+    case auto, always, never
+  }
+
+  /// `percent` takes a fraction, and `time` takes seconds.
+  public var notation: Notation = .number
+  /// An ISO 4217 code. Without one, the `currency` notation takes the locale's own.
+  public var currency: String?
+  /// The fewest and the most places. Without it, a plain number shows the most that it has been given, up to 6.
+  public var decimals: ClosedRange<Int>?
+  /// Pads the whole part, or the first field of a time, with zeros to so many digits.
+  public var digits: Int = 1
+  public var grouping: Bool = true
+  public var sign: Sign = .auto
+  public var prefix: String = ""
+  public var suffix: String = ""
+  /// Such as `de-DE`. Without one, it comes from LC_ALL, LC_NUMERIC or LANG.
+  public var locale: String?
+  /// A numbering system such as `latn` or `arab`. Without one, the locale's own.
+  public var numerals: String?
+  /// What a time starts with: game clocks show `90:00` and `24`, where a plain time shows `1:30:00` and `0:24`.
+  package var timeFields: TimeFields = .automatic
+
+  public init() {}
+}
+
+package enum TimeFields: Hashable, Sendable {
+  /// `m:ss`, or `h:mm:ss` from an hour on.
+  case automatic
+  case minutes
+  case hours
+}

@@ -1,0 +1,17 @@
+/// Turns values into rows of columns.
+public protocol ValueFormatter {
+  func format(_ value: ExactDecimal, context: FormatContext) -> FormattedNumber
+}
+
+/// What a number knows about a value beyond the value itself.
+public struct FormatContext: Equatable, Sendable {
+  /// The most places that the number has been given so far.
+  package var givenPlaces: Int = 0
+  /// Set during a count, so that the row does not jitter: at least so many places show, and the compact and
+  /// scientific notations keep their trailing zeros.
+  package var heldPlaces: Int?
+  /// The value is an amount of change: it always shows its sign, and has no zero padding.
+  package var isChange: Bool = false
+
+  public init() {}
+}
