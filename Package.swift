@@ -2,9 +2,10 @@
 import Foundation
 import PackageDescription
 
-let assets: [String] =
+let assets: [String] = (
   ["basketball", "countdown", "football", "fundraiser", "metrics", "queue", "volleyball"].map { "Presets/\($0).yaml" }
-  + ["index.html", "remote.css", "remote.js"].map { "Remote/\($0)" }
+  + ["index.html", "remote.css", "remote.js"].map { "Remote/\($0)" })
+  .filter { FileManager.default.fileExists(atPath: "\(Context.packageDirectory)/Assets/\($0)") }
 
 let package: Package = Package(
   name: "Rollboard",
@@ -70,6 +71,5 @@ for target in package.targets {
     guard case .byNameItem(let name, _) = $0 else { return false }
     return !package.targets.contains { $0.name == name }
   }
-  target.resources?.removeAll { !FileManager.default.fileExists(atPath: "\(Context.packageDirectory)/Assets/\($0.path)") }
 }
 package.products.removeAll { product in !package.targets.contains { $0.name == product.name } }
