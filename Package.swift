@@ -2,8 +2,8 @@
 import Foundation
 import PackageDescription
 
-let assets: [String] = (
-  ["basketball", "countdown", "football", "fundraiser", "metrics", "queue", "volleyball"].map { "Presets/\($0).yaml" }
+let assets: [String] =
+  (["basketball", "countdown", "football", "fundraiser", "metrics", "queue", "volleyball"].map { "Presets/\($0).yaml" }
   + ["index.html", "remote.css", "remote.js"].map { "Remote/\($0)" })
   .filter { FileManager.default.fileExists(atPath: "\(Context.packageDirectory)/Assets/\($0)") }
 

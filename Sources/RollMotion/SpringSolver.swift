@@ -1,0 +1,63 @@
+import Glibc
+
+/// A spring's motion in real seconds.
+///
+/// The state after some time is linear in the starting state. The solver keeps that 2×2 map for the last time that
+/// it was asked about, so wheels that set off together share one exponential and one sine.
+package struct SpringSolver: Sendable {
+  package typealias State = (offset: Double, velocity: Double)
+
+  /// Seconds after which the spring snaps to its target.
+  package let lifetime: Double
+  /// Whole distances a second, from rest.
+  package let startingVelocity: Double
+
+  private let frequencySquared: Double
+  private let decay: Double
+  /// The damped frequency, or when overdamped half the difference of the two decay rates.
+  private let split: Double
+  private var mappedTime: Double = 0
+  private var map: SIMD4<Double> = SIMD4(1, 0, 0, 1)
+
+  package init(_ spring: Spring) {
+    let frequency: Double = spring.frequency * spring.speed
+    frequencySquared = frequency * frequency
+    decay = spring.dampingRatio * frequency
+    split = abs(frequencySquared - decay * decay).squareRoot()
+    lifetime = min((spring.cutoff ?? .infinity) / spring.speed, Spring.longestRun)
+    startingVelocity = spring.velocity * spring.speed
+  }
+
+  /// The distance from the target and the velocity, `time` seconds after they were `offset` and `velocity`.
+  package mutating func solve(offset: Double, velocity: Double, after time: Double) -> State {
+    if time != mappedTime { computeMap(for: time) }
+    return (map[0] * offset + map[1] * velocity, map[2] * offset + map[3] * velocity)
+  }
+
+  /// Rest is a bound on energy. That needs both a small distance and a small velocity, and since energy only ever
+  /// falls, the answer does not depend on when one happens to look.
+  package func isAtRest(_ state: State, tolerance: Double) -> Bool {
+    state.velocity * state.velocity <= frequencySquared * (tolerance * tolerance - state.offset * state.offset)
+  }
+
+  private mutating func computeMap(for time: Double) {
+    let even: Double
+    let odd: Double
+    if split * time < 1e-7 {
+      even = exp(-decay * time)
+      odd = even * time
+    } else if decay * decay < frequencySquared {
+      let envelope: Double = exp(-decay * time)
+      even = envelope * cos(split * time)
+      odd = envelope * sin(split * time) / split
+    } else {
+      // Two decays rather than cosh and sinh, which overflow; the slow rate is written so as not to cancel.
+      let slow: Double = exp(-frequencySquared / (decay + split) * time)
+      let gap: Double = -expm1(-2 * split * time)
+      even = slow * (1 - gap / 2)
+      odd = slow * gap / (2 * split)
+    }
+    mappedTime = time
+    map = SIMD4(even + decay * odd, odd, -frequencySquared * odd, even - decay * odd)
+  }
+}

@@ -1,0 +1,93 @@
+/// A value on its way to a target. The spring is passed in, so that many values can share one solver.
+///
+/// A new target keeps position and velocity.
+package struct SprungValue: Sendable {
+  private enum Phase: UInt8 {
+    case resting, springing, easing
+  }
+
+  package private(set) var value: Double
+  package private(set) var velocity: Double = 0
+  package private(set) var target: Double
+  /// How near the target is near enough to rest.
+  package var tolerance: Double
+
+  private var startTime: Double = 0
+  private var startOffset: Double = 0
+  private var startVelocity: Double = 0
+  private var easeDuration: Double = 0
+  private var phase: Phase = .resting
+
+  package init(_ value: Double, tolerance: Double = 0.001) {
+    self.value = value
+    self.target = value
+    self.tolerance = tolerance
+  }
+
+  package var isMoving: Bool { phase != .resting }
+
+  package mutating func advance(to time: Double, with solver: inout SpringSolver) {
+    guard phase != .resting else { return }
+    let elapsed: Double = max(time - startTime, 0)
+    guard phase == .springing else { return ease(after: elapsed) }
+    let state: SpringSolver.State = solver.solve(offset: startOffset, velocity: startVelocity, after: elapsed)
+    guard elapsed < solver.lifetime, !solver.isAtRest(state, tolerance: tolerance) else { return snap(to: target) }
+    value = target + state.offset
+    velocity = state.velocity
+  }
+
+  /// Heads for `newTarget` from where it is at `time`. The target that it already has disturbs nothing.
+  package mutating func spring(to newTarget: Double, at time: Double, with solver: inout SpringSolver) {
+    guard newTarget != target else { return }
+    advance(to: time, with: &solver)
+    if phase == .resting { velocity = (newTarget - value) * solver.startingVelocity }
+    target = newTarget
+    restart(at: time)
+  }
+
+  /// Eases in and out from where it is, to land on `newTarget` after exactly `duration`.
+  package mutating func ease(to newTarget: Double, at time: Double, over duration: Double) {
+    guard newTarget != target else { return }
+    target = newTarget
+    restart(at: time)
+    easeDuration = duration
+    phase = .easing
+  }
+
+  /// Carries on from the present position and velocity, for when the spring is about to be another one.
+  package mutating func changeSpring(at time: Double) {
+    if phase == .springing { restart(at: time) }
+  }
+
+  /// Puts the value and its target somewhere else at `time`, keeping the velocity.
+  package mutating func place(at newValue: Double, target newTarget: Double, time: Double) {
+    value = newValue
+    target = newTarget
+    restart(at: time)
+  }
+
+  package mutating func snap(to newValue: Double) {
+    value = newValue
+    target = newValue
+    velocity = 0
+    phase = .resting
+  }
+
+  private mutating func restart(at time: Double) {
+    startTime = time
+    startOffset = value - target
+    startVelocity = velocity
+    phase = .springing
+  }
+
+  private mutating func ease(after elapsed: Double) {
+    guard elapsed < easeDuration - timeSlack else { return snap(to: target) }
+    let progress: Double = elapsed / easeDuration
+    value = target + startOffset * (1 - Easing.easeInOut.progress(at: progress))
+    // The slope of smoothstep, which is close enough to hand over to a spring.
+    velocity = -startOffset * 6 * progress * (1 - progress) / easeDuration
+  }
+}
+
+/// Times closer than this are the same time, so that a step due at 3 × 0.1 s shows in the frame at 0.3 s.
+package let timeSlack: Double = 1e-7
