@@ -1,0 +1,69 @@
+import Glibc
+
+/// What a layer inherits from its ancestors. The crop and the fade are kept in the current layer's own space.
+struct DrawContext: Equatable {
+  private static let noFade: SIMD4<Float> = SIMD4(-1, -1, 1, 1) * DrawItem.far
+
+  var transform: Transform = Transform()
+  var crop: SIMD4<Float> = noFade
+  var fade: SIMD4<Float> = noFade
+  var color: SIMD4<Float> = .one
+  var opacity: Float = 1
+  private var isFading: Bool = false
+
+  @inline(__always)
+  mutating func enter(_ layer: Layer.State) {
+    translate(x: Float(layer.position.x), y: Float(layer.position.y))
+    if layer.rotation != 0 { rotate(by: layer.rotation) }
+    if layer.scale != 1 { scale(by: Float(layer.scale)) }
+    if layer.opacity < 1 { opacity *= Float(layer.opacity) }
+    if let own: Color = layer.color { color = own.components }
+    if let mask: Layer.Mask = layer.mask { apply(mask) }
+  }
+
+  @inline(__always)
+  mutating func translate(x: Float, y: Float) {
+    let origin: SIMD2<Float> = transform.apply(x: x, y: y)
+    transform.x = origin.x
+    transform.y = origin.y
+    crop -= SIMD4(x, y, x, y)
+    if isFading { fade -= y }
+  }
+
+  mutating func scale(by factor: Float) {
+    transform.a *= factor
+    transform.b *= factor
+    crop /= factor
+    if isFading { fade /= factor }
+  }
+
+  mutating func rotate(by angle: Double) {
+    // Rounding away the last bits of π keeps quarter turns on whole pixels.
+    let cosine: Float = abs(cos(angle)) < 1e-12 ? 0 : Float(cos(angle))
+    let sine: Float = abs(sin(angle)) < 1e-12 ? 0 : Float(sin(angle))
+    (transform.a, transform.b) = (transform.a * cosine - transform.b * sine, transform.b * cosine + transform.a * sine)
+    let xs: SIMD4<Float> = SIMD4(crop[0], crop[2], crop[0], crop[2])
+    let ys: SIMD4<Float> = SIMD4(crop[1], crop[1], crop[3], crop[3])
+    let turnedXs: SIMD4<Float> = cosine * xs + sine * ys
+    let turnedYs: SIMD4<Float> = cosine * ys - sine * xs
+    crop = SIMD4(turnedXs.min(), turnedYs.min(), turnedXs.max(), turnedYs.max())
+    foldFadeIntoOpacity()
+  }
+
+  @inline(__always)
+  private mutating func apply(_ mask: Layer.Mask) {
+    let edges: SIMD4<Float> = mask.rect.edges
+    crop = SIMD4(max(crop[0], edges[0]), max(crop[1], edges[1]), min(crop[2], edges[2]), min(crop[3], edges[3]))
+    guard mask.fade > 0 else { return }
+    if isFading { foldFadeIntoOpacity() }
+    let depth: Float = Float(min(mask.fade, 0.5) * mask.rect.height)
+    fade = SIMD4(edges[1], edges[1] + depth, edges[3] - depth, edges[3])
+    isFading = true
+  }
+
+  private mutating func foldFadeIntoOpacity() {
+    opacity *= DrawItem.opacity(of: fade, atY: 0)
+    fade = Self.noFade
+    isFading = false
+  }
+}

@@ -1,0 +1,61 @@
+import Synchronization
+
+/// A layer tree flattened for one frame, back to front, for any renderer.
+///
+/// Keep one list and update it every frame: it then allocates nothing, and copies what has not changed.
+public struct DrawList {
+  /// Where a layer's items lie in one frame's list, and the context that they were made for.
+  struct Drawing {
+    var frame: Int
+    var range: Range<Int>
+    var context: DrawContext
+  }
+
+  /// Frames are numbered across all lists, so that a layer drawn into two of them never mistakes one for the other.
+  private static let lastFrame: Atomic<Int> = Atomic(0)
+
+  package internal(set) var items: [DrawItem] = []
+  /// The bitmaps that the items name, perhaps more than once.
+  package internal(set) var bitmaps: [Bitmap] = []
+  private var previousItems: [DrawItem] = []
+  private var frame: Int = 0
+  private var previousFrame: Int = 0
+
+  public init() {}
+
+  /// Replaces the list with what `root` shows now.
+  public mutating func update(from root: Layer) {
+    swap(&items, &previousItems)
+    items.removeAll(keepingCapacity: true)
+    bitmaps.removeAll(keepingCapacity: true)
+    previousFrame = frame
+    frame = Self.lastFrame.add(1, ordering: .relaxed).newValue
+    add(root, within: DrawContext())
+  }
+
+  private mutating func add(_ layer: Layer, within outer: borrowing DrawContext) {
+    guard layer.state.reusesDrawing else { return flatten(layer, within: outer) }
+    let start: Int = items.count
+    let bitmapCount: Int = bitmaps.count
+    if !layer.state.hasChanged, let last: Drawing = layer.lastDrawing, last.frame == previousFrame,
+      last.context == outer
+    {
+      items.append(contentsOf: previousItems[last.range])
+    } else {
+      flatten(layer, within: outer)
+    }
+    let isReusable: Bool = bitmaps.count == bitmapCount
+    layer.lastDrawing = isReusable ? Drawing(frame: frame, range: start..<items.count, context: copy outer) : nil
+  }
+
+  @inline(__always)
+  private mutating func flatten(_ layer: Layer, within outer: borrowing DrawContext) {
+    // Changes below a layer that is not drawn stay marked, and stop there: they ask for no frame.
+    layer.state.hasChanged = false
+    guard !layer.state.isHidden, layer.state.opacity > 0, layer.state.scale > 1e-4 else { return }
+    var context: DrawContext = copy outer
+    context.enter(layer.state)
+    if layer.state.hasContent { addContent(of: layer, in: context) }
+    for child: Layer in layer.children { add(child, within: context) }
+  }
+}

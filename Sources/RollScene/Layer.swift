@@ -1,0 +1,159 @@
+/// A node of the scene graph: it draws its content, then its children in order.
+///
+/// A layer scales and rotates about its own origin, which lies at `position` in its parent. Changing a layer marks
+/// it and its ancestors, which tells the frame loop that there is something to draw.
+public final class Layer {
+  public enum Content {
+    /// One line with its baseline's left end at the origin. `size` is the em, in whole pixels so that it is sharp.
+    case text(ShapedText, size: Int)
+    /// A filled rectangle, or with a `lineWidth` its outline, drawn inside the edge.
+    case box(Rect, cornerRadius: Double = 0, lineWidth: Double? = nil)
+    /// Straight lines from point to point, with round ends.
+    case line([Point], width: Double)
+    /// A picture stretched over a rectangle. It takes the layer's opacity but not its colour.
+    case image(Bitmap, Rect)
+  }
+
+  /// A window through which a layer and its children are seen.
+  ///
+  /// Under a rotation between the mask and what it covers, the window grows to its bounding box. Where two fades
+  /// nest, the outer one dims the inner layer evenly.
+  public struct Mask: Equatable, Sendable {
+    public var rect: Rect
+    /// The fraction of the height, up to 0.5, over which the top and the bottom each fade to nothing.
+    public var fade: Double
+
+    public init(_ rect: Rect, fade: Double = 0) {
+      self.rect = rect
+      self.fade = fade
+    }
+  }
+
+  /// What flattening reads, as plain data: that loop is the engine's hottest, and copying this retains nothing.
+  struct State {
+    var position: Point = .zero
+    var scale: Double = 1
+    var rotation: Double = 0
+    var opacity: Double = 1
+    var isHidden: Bool = false
+    var hasChanged: Bool = true
+    var hasContent: Bool = false
+    var reusesDrawing: Bool = false
+    var color: Color?
+    var mask: Mask?
+  }
+
+  @exclusivity(unchecked) var state: State = State()
+  @exclusivity(unchecked) public private(set) var children: [Layer] = []
+  /// Not weak, which would cost a side table for every layer. A parent clears it when it lets go or ends.
+  @exclusivity(unchecked) private unowned(unsafe) var owner: Layer?
+  @exclusivity(unchecked) var lastDrawing: DrawList.Drawing?
+
+  @exclusivity(unchecked) public var content: Content? {
+    didSet {
+      state.hasContent = content != nil
+      markChanged()
+    }
+  }
+
+  public init(_ content: Content? = nil, color: Color? = nil, children: [Layer] = []) {
+    self.content = content
+    state.hasContent = content != nil
+    state.color = color
+    for child: Layer in children { addChild(child) }
+  }
+
+  deinit {
+    for child: Layer in children { child.owner = nil }
+  }
+
+  public var position: Point {
+    get { state.position }
+    set { if state.position.replace(with: newValue) { markChanged() } }
+  }
+
+  public var scale: Double {
+    get { state.scale }
+    set { if state.scale.replace(with: newValue) { markChanged() } }
+  }
+
+  public var rotation: Double {
+    get { state.rotation }
+    set { if state.rotation.replace(with: newValue) { markChanged() } }
+  }
+
+  /// Multiplies into everything below.
+  public var opacity: Double {
+    get { state.opacity }
+    set { if state.opacity.replace(with: newValue) { markChanged() } }
+  }
+
+  /// Without one, a layer has its parent's colour. The root's is white.
+  public var color: Color? {
+    get { state.color }
+    set { if state.color.replace(with: newValue) { markChanged() } }
+  }
+
+  public var mask: Mask? {
+    get { state.mask }
+    set { if state.mask.replace(with: newValue) { markChanged() } }
+  }
+
+  public var isHidden: Bool {
+    get { state.isHidden }
+    set { if state.isHidden.replace(with: newValue) { markChanged() } }
+  }
+
+  /// Whether this layer or one below it has changed since it was last flattened.
+  public var needsDrawing: Bool { state.hasChanged }
+
+  /// While nothing in it changes, its items are copied from the last frame's list and its children are not visited.
+  package var reusesDrawing: Bool {
+    get { state.reusesDrawing }
+    set { state.reusesDrawing = newValue }
+  }
+
+  public var parent: Layer? { owner }
+
+  /// Puts `child` in front of the other children, taking it from any parent that it had.
+  public func addChild(_ child: Layer) { insertChild(child, at: children.count) }
+
+  /// Puts `child` at `index` from the back. A layer cannot hold itself or an ancestor, and ignores them.
+  public func insertChild(_ child: Layer, at index: Int) {
+    guard !sequence(first: self, next: \.parent).contains(where: { $0 === child }) else { return }
+    child.removeFromParent()
+    children.insert(child, at: min(max(index, 0), children.count))
+    child.owner = self
+    markChanged()
+  }
+
+  public func removeFromParent() {
+    guard let parent: Layer = owner else { return }
+    owner = nil
+    parent.children.removeAll { $0 === self }
+    parent.markChanged()
+  }
+
+  public func removeAllChildren() {
+    guard !children.isEmpty else { return }
+    for child: Layer in children { child.owner = nil }
+    children.removeAll(keepingCapacity: true)
+    markChanged()
+  }
+
+  private func markChanged() {
+    guard !state.hasChanged else { return }
+    state.hasChanged = true
+    owner?.markChanged()
+  }
+}
+
+extension Equatable {
+  /// Answers whether that changed anything.
+  @inline(__always)
+  fileprivate mutating func replace(with value: Self) -> Bool {
+    guard self != value else { return false }
+    self = value
+    return true
+  }
+}

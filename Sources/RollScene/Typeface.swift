@@ -1,0 +1,56 @@
+/// A font and its fallbacks, at no particular size.
+public protocol Typeface: AnyObject {
+  /// Shapes one line with tabular figures, in the direction of its first strong character.
+  func shape(_ text: String) -> ShapedText
+}
+
+/// Finds typefaces by name.
+public protocol TypefaceSource: AnyObject {
+  /// - Parameter name: A family, with a style if wanted (`Inter Medium`), or a file. `nil` is the default face.
+  func typeface(named name: String?) throws -> any Typeface
+}
+
+/// A glyph of one font. Only the typeface's source knows what the numbers mean.
+public struct GlyphID: Hashable, Sendable {
+  public let font: UInt16
+  public let index: UInt16
+
+  public init(font: UInt16, index: UInt16) {
+    self.font = font
+    self.index = index
+  }
+}
+
+/// A line of text as placed glyphs. Lengths are in ems, from the left end of the baseline, y down.
+public final class ShapedText: Sendable {
+  public struct Glyph: Sendable {
+    public var id: GlyphID
+    public var origin: Point
+    /// The box around the glyph's ink, from its own origin.
+    public var ink: Rect
+
+    public init(id: GlyphID, origin: Point, ink: Rect) {
+      self.id = id
+      self.origin = origin
+      self.ink = ink
+    }
+  }
+
+  public let string: String
+  /// Left to right. Those with no ink, such as spaces, are left out.
+  public let glyphs: [Glyph]
+  public let advance: Double
+  /// The box around all the ink.
+  public let ink: Rect
+
+  public init(string: String, glyphs: [Glyph], advance: Double) {
+    self.string = string
+    self.glyphs = glyphs.filter { $0.ink.width > 0 && $0.ink.height > 0 }
+    self.advance = advance
+    let left: Double = self.glyphs.map { $0.origin.x + $0.ink.x }.min() ?? 0
+    let top: Double = self.glyphs.map { $0.origin.y + $0.ink.y }.min() ?? 0
+    let right: Double = self.glyphs.map { $0.origin.x + $0.ink.maxX }.max() ?? 0
+    let bottom: Double = self.glyphs.map { $0.origin.y + $0.ink.maxY }.max() ?? 0
+    ink = Rect(x: left, y: top, width: right - left, height: bottom - top)
+  }
+}
