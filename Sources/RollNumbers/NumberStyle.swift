@@ -1,0 +1,125 @@
+/// How a number moves and looks. Each quantity acts within its stated range.
+public struct NumberStyle: Equatable, Sendable {
+  /// How a column changes face.
+  public enum Transition: String, CaseIterable, Sendable {
+    /// An endless wheel that passes the faces between old and new.
+    case roll
+    /// The old face leaves and the new one enters, fading and scaling, with none between.
+    case slide
+    /// An odometer: a wheel turns only while those below it pass from 9 to 0.
+    case geared
+    /// Faces change at once.
+    case cut
+  }
+
+  /// Which values show on the way to the target.
+  public enum Count: String, CaseIterable, Sendable {
+    case none
+    /// The value is interpolated over `duration` with `easing`.
+    case tween
+    /// Up to a hundred equal steps over `duration`.
+    case chunks
+    /// Every value, one unit of the last digit at a time.
+    case walk
+  }
+
+  /// Which wheels turn. One whose digit is unchanged makes a whole turn.
+  public enum Columns: String, CaseIterable, Sendable {
+    case afterFirst = "after-first"
+    case changed, all, none
+  }
+
+  /// Which way wheels turn. Rolling up, the next face comes from below.
+  public enum Direction: String, CaseIterable, Sendable {
+    /// Up when the value rises, and down when it falls.
+    case auto
+    case up, down
+    /// Each wheel takes its shorter way.
+    case shortest
+    /// Each wheel is a stack from 0 to 9 that does not wrap.
+    case direct
+  }
+
+  public enum Alignment: String, CaseIterable, Sendable {
+    case left, center, right
+  }
+
+  /// Without one: `cut` for a tween or chunks, `slide` for a walk, and otherwise `roll`.
+  public var transition: Transition?
+  public var count: Count = .none
+  public var columns: Columns = .afterFirst
+  public var direction: Direction = .auto
+  public var spring: Spring = .snappy
+  /// Seconds, up to 2, by which each digit follows its right-hand neighbour.
+  public var stagger: Double = 0
+  public var easing: Easing = .easeInOut
+  /// Seconds that a count takes, up to a day. Without it 1, or for a walk at most 0.9.
+  public var duration: Double?
+  /// A tween shows only multiples of this on its way.
+  public var step: ExactDecimal?
+  /// The longest that one step of a walk lasts, from 0.001 to 60 seconds.
+  public var stepTime: Double = 0.1
+  /// Each change pops up above the number.
+  public var showsDelta: Bool = false
+  /// Each change tints the number with the up or the down colour.
+  public var flashes: Bool = false
+  /// Cross-fades instead of moving.
+  public var reducesMotion: Bool = false
+
+  /// The font size in pixels, from 1 to 4096. Without it the number fills its box. A row too wide always shrinks.
+  public var size: Double?
+  public var color: Color = .white
+  public var upColor: Color = Color(hex: 0x30d158)
+  public var downColor: Color = Color(hex: 0xff453a)
+  public var alignment: Alignment = .center
+  /// The width of the box in pixels, from 1 to 16384, in the middle of the frame. Without it, the frame's.
+  public var width: Double?
+  /// A factor on each advance, from 0.25 to 4.
+  public var spacing: Double = 1
+  /// Extra room between a wheel's faces, in pixels, up to 1000.
+  public var lineGap: Double = 0
+  /// The fraction of a cell's height, up to 0.3, over which its top and its bottom each fade. 0 is a hard clip.
+  public var fade: Double = 0.2
+  /// Without the mask, the whole digit stacks show.
+  public var isMasked: Bool = true
+
+  public init() {}
+
+  package var effectiveTransition: Transition {
+    switch count {
+    case .none: transition ?? .roll
+    case .tween, .chunks: transition ?? .cut
+    case .walk: transition ?? .slide
+    }
+  }
+
+  package var effectiveDuration: Double { duration ?? (count == .walk ? 0.9 : 1) }
+}
+
+extension NumberStyle {
+  /// The range of each quantity.
+  package enum Limits {
+    package static let stagger: ClosedRange<Double> = 0...2
+    package static let duration: ClosedRange<Double> = 0...86_400
+    package static let stepTime: ClosedRange<Double> = 0.001...60
+    package static let size: ClosedRange<Double> = 1...4096
+    package static let width: ClosedRange<Double> = 1...16_384
+    package static let spacing: ClosedRange<Double> = 0.25...4
+    package static let lineGap: ClosedRange<Double> = 0...1000
+    package static let fade: ClosedRange<Double> = 0...0.3
+  }
+
+  /// With every quantity inside its range, so that nothing after this meets NaN.
+  var withinLimits: NumberStyle {
+    var style: NumberStyle = self
+    style.stagger = stagger.clamped(to: Limits.stagger)
+    style.duration = duration?.clamped(to: Limits.duration)
+    style.stepTime = stepTime.clamped(to: Limits.stepTime)
+    style.size = size?.clamped(to: Limits.size)
+    style.width = width?.clamped(to: Limits.width)
+    style.spacing = spacing.clamped(to: Limits.spacing)
+    style.lineGap = lineGap.clamped(to: Limits.lineGap)
+    style.fade = fade.clamped(to: Limits.fade)
+    return style
+  }
+}
