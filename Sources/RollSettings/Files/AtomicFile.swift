@@ -1,0 +1,94 @@
+import Foundation
+
+/// Replaces a file so that a crash or a power cut leaves the old contents or the new, never a mixture.
+package enum AtomicFile {
+  package static func write(_ text: String, to path: String, mode: mode_t? = nil) throws(FileError) {
+    try write(Data(text.utf8), to: path, mode: mode)
+  }
+
+  /// Writes through symbolic links. Without `mode`, an existing file keeps its own and a new one follows the umask.
+  /// It waits for the disk, so it has no place in a frame.
+  package static func write(_ data: Data, to path: String, mode: mode_t? = nil) throws(FileError) {
+    func check(_ succeeded: Bool) throws(FileError) {
+      if !succeeded { throw FileError(writing: path, code: errno) }
+    }
+    let target: String = followingLinks(path)
+    let finalMode: mode_t? = try modeToKeep(of: target, named: path).map { mode ?? $0 } ?? mode
+    let folder: String = folder(of: target)
+    let prefix: String = ".\(String(decoding: target.utf8.dropFirst(folder.utf8.count).prefix(60), as: UTF8.self))."
+    let temporary: String = "\(folder)\(prefix)\(getpid())-\(UInt32.random(in: 0...UInt32.max))\(suffix)"
+    let descriptor: Int32 = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, finalMode ?? 0o666)
+    try check(descriptor >= 0)
+    defer { close(descriptor) }
+    do {
+      if let finalMode: mode_t = finalMode {
+        // FAT, as on a USB stick, has no modes to set.
+        try check(fchmod(descriptor, finalMode) == 0 || errno == EPERM)
+      }
+      try check(writeAll(data, to: descriptor) && fsync(descriptor) == 0 && rename(temporary, target) == 0)
+    } catch {
+      unlink(temporary)
+      throw error
+    }
+    synchronize(folder: folder + ".")
+    removeLeftovers(in: folder, prefix: prefix)
+  }
+
+  private static let suffix: String = ".rollboard-tmp"
+
+  /// Everything up to and including the last slash.
+  private static func folder(of path: String) -> String {
+    path.utf8.lastIndex(of: UInt8(ascii: "/")).map { String(decoding: path.utf8[...$0], as: UTF8.self) } ?? ""
+  }
+
+  /// Unlike `realpath`, this also follows a link whose target does not exist yet.
+  private static func followingLinks(_ path: String) -> String {
+    var path: String = path
+    for _ in 0..<40 {
+      guard let next: String = try? FileManager.default.destinationOfSymbolicLink(atPath: path) else { break }
+      path = next.hasPrefix("/") ? next : folder(of: path) + next
+    }
+    return path
+  }
+
+  /// A rename would replace a read-only file or a device without complaint, so those are refused here.
+  private static func modeToKeep(of target: String, named path: String) throws(FileError) -> mode_t? {
+    var status: stat = stat()
+    guard stat(target, &status) == 0 else {
+      guard errno == ENOENT else { throw FileError(writing: path, code: errno) }
+      return nil
+    }
+    guard status.st_mode & S_IFMT == S_IFREG else {
+      throw FileError(path: path, code: EINVAL, reason: "cannot write the file: it is a folder or a device")
+    }
+    guard access(target, W_OK) == 0 else { throw FileError(writing: path, code: errno) }
+    return status.st_mode & 0o777
+  }
+
+  private static func writeAll(_ data: Data, to descriptor: Int32) -> Bool {
+    var rest: Data = data
+    while !rest.isEmpty {
+      let count: Int = rest.withUnsafeBytes { Glibc.write(descriptor, $0.baseAddress, $0.count) }
+      guard count > 0 || errno == EINTR else { return false }
+      rest = rest.dropFirst(max(count, 0))
+    }
+    return true
+  }
+
+  /// Makes the rename itself last. Some file systems cannot, and the file is in place regardless.
+  private static func synchronize(folder: String) {
+    let descriptor: Int32 = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC)
+    guard descriptor >= 0 else { return }
+    fsync(descriptor)
+    close(descriptor)
+  }
+
+  /// A writer that was killed leaves its temporary file behind.
+  private static func removeLeftovers(in folder: String, prefix: String) {
+    let names: [String] = (try? FileManager.default.contentsOfDirectory(atPath: folder + ".")) ?? []
+    for name: String in names where name.hasPrefix(prefix) && name.hasSuffix(suffix) {
+      guard let writer: pid_t = pid_t(name.dropFirst(prefix.count).prefix { $0.isNumber }) else { continue }
+      if getpgid(writer) < 0 && errno == ESRCH { unlink(folder + name) }
+    }
+  }
+}

@@ -1,0 +1,63 @@
+import Foundation
+
+/// Reads text as people's editors save it.
+package enum TextDecoding {
+  /// The most bytes in a settings or board file.
+  package static let largestFile: Int = 4 << 20
+
+  /// Takes UTF-8, UTF-16 and Windows-1252, drops a byte-order mark, and ends every line with a line feed.
+  package static func decode(_ bytes: some Collection<UInt8>) -> String {
+    let text: String = characters(of: Array(bytes))
+    guard text.utf8.contains(carriageReturn) else { return text }
+    var previous: UInt8 = 0
+    let unified: [UInt8] = text.utf8.compactMap { byte in
+      defer { previous = byte }
+      if byte == lineFeed && previous == carriageReturn { return nil }
+      return byte == carriageReturn ? lineFeed : byte
+    }
+    return String(decoding: unified, as: UTF8.self)
+  }
+
+  /// The text of a file, or of standard input for `-`.
+  package static func readFile(_ path: String, limit: Int = largestFile) throws(FileError) -> String {
+    decode(try readBytes(path, limit: limit))
+  }
+
+  /// The bytes of a file, or of standard input for `-`. An endless file is refused as soon as it passes `limit`.
+  package static func readBytes(_ path: String, limit: Int = largestFile) throws(FileError) -> [UInt8] {
+    let name: String = displayName(of: path)
+    let descriptor: Int32 = path == "-" ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC)
+    guard descriptor >= 0 else { throw FileError(reading: name, code: errno) }
+    defer { close(descriptor) }
+    var bytes: [UInt8] = []
+    var chunk: [UInt8] = Array(repeating: 0, count: 1 << 16)
+    while bytes.count <= limit {
+      let count: Int = read(descriptor, &chunk, chunk.count)
+      if count == 0 { return bytes }
+      guard count > 0 || errno == EINTR else { throw FileError(reading: name, code: errno) }
+      bytes += chunk.prefix(max(count, 0))
+    }
+    let size: String = limit % (1 << 20) == 0 ? "\(limit >> 20) MiB" : "\(limit) bytes"
+    throw FileError(path: name, code: EFBIG, reason: "the file is larger than the limit of \(size)")
+  }
+
+  /// What messages call the file at `path`.
+  package static func displayName(of path: String) -> String { path == "-" ? "standard input" : path }
+
+  private static let lineFeed: UInt8 = 10
+  private static let carriageReturn: UInt8 = 13
+
+  private static func characters(of bytes: [UInt8]) -> String {
+    if bytes.starts(with: [0xef, 0xbb, 0xbf]) { return String(decoding: bytes[3...], as: UTF8.self) }
+    if bytes.starts(with: [0xff, 0xfe]) || bytes.starts(with: [0xfe, 0xff]) {
+      let high: Int = bytes[0] == 0xfe ? 0 : 1
+      let units: [UInt16] = stride(from: 2, to: bytes.count - 1, by: 2).map {
+        UInt16(bytes[$0 + high]) << 8 | UInt16(bytes[$0 + 1 - high])
+      }
+      return String(decoding: units, as: UTF16.self)
+    }
+    // Windows-1252 leaves five bytes undefined, and Latin-1 has them all.
+    return String(validating: bytes, as: UTF8.self) ?? String(bytes: bytes, encoding: .windowsCP1252)
+      ?? String(decoding: bytes.map(UInt16.init), as: UTF16.self)
+  }
+}

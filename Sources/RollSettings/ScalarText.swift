@@ -1,0 +1,62 @@
+import Foundation
+import RollNumbers
+
+/// Why text is no value for a setting. It has no place: a flag or a file adds that.
+package struct SettingError: Error, Equatable, Sendable, CustomStringConvertible {
+  package let description: String
+
+  package init(_ description: String) { self.description = description }
+}
+
+/// Reads simple values from text, the same for flags, files and the tuner. `name` is for the message.
+package enum ScalarText {
+  /// A key or a choice in its usual spelling: lower case, with `-` for `_`.
+  package static func normalized(_ word: String) -> String {
+    String(word.trimmingCharacters(in: .whitespaces).lowercased().map { $0 == "_" ? "-" : $0 })
+  }
+
+  package static func boolean(_ text: String, named name: String) throws(SettingError) -> Bool {
+    switch normalized(text) {
+    case "true", "yes", "on", "y", "1": true
+    case "false", "no", "off", "n", "0": false
+    default: throw SettingError("\(name) must be true or false, not \(Wording.quoted(text))")
+    }
+  }
+
+  package static func number(
+    _ text: String, named name: String, in range: ClosedRange<Double>
+  ) throws(SettingError) -> Double {
+    let word: String = normalized(text)
+    guard !word.contains("x"), !text.contains("_"), let value: Double = Double(word), range.contains(value) else {
+      let limits: String = "\(range.lowerBound.shortText) to \(range.upperBound.shortText)"
+      throw SettingError("\(name) must be a number from \(limits), not \(Wording.quoted(text))")
+    }
+    return value
+  }
+
+  package static func integer(
+    _ text: String, named name: String, in range: ClosedRange<Int>
+  ) throws(SettingError) -> Int {
+    guard let value: Int = Int(text.trimmingCharacters(in: .whitespaces)), range.contains(value) else {
+      let limits: String = "\(range.lowerBound) to \(range.upperBound)"
+      throw SettingError("\(name) must be a whole number from \(limits), not \(Wording.quoted(text))")
+    }
+    return value
+  }
+
+  package static func choice<Choice: CaseIterable & RawRepresentable<String>>(
+    _ text: String, named name: String
+  ) throws(SettingError) -> Choice {
+    guard let choice: Choice = Choice(rawValue: normalized(text)) else {
+      throw SettingError(Wording.unknown(name, text, among: Choice.allCases.map(\.rawValue)))
+    }
+    return choice
+  }
+
+  package static func color(_ text: String, named name: String) throws(SettingError) -> Color {
+    if let color: Color = Color(normalized(text)) { return color }
+    let match: String? = closestMatch(to: text, among: Color.names.map(\.key))
+    let mend: String = match.map { "did you mean '\($0)'?" } ?? "write one such as \"#ff9f0a\" or orange"
+    throw SettingError("\(name) must be a colour, not \(Wording.quoted(text)); \(mend)")
+  }
+}

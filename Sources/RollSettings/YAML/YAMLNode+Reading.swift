@@ -1,0 +1,101 @@
+import RollNumbers
+
+// Typed access. `name` is what the error calls the node, usually its key.
+extension YAMLNode {
+  package func text(_ name: String) throws(SourceError) -> String {
+    guard case .scalar(let text, _) = content else { throw mismatch(name, wanted: "a single value") }
+    guard !isNull else {
+      throw error("\(name) has no value; write one, in quotes if it starts with '#', or remove the key")
+    }
+    return text
+  }
+
+  /// A null node is an empty list.
+  package func list(_ name: String) throws(SourceError) -> [YAMLNode] {
+    if case .list(let items) = content { return items }
+    guard isNull else { throw mismatch(name, wanted: "a list such as [a, b]") }
+    return []
+  }
+
+  /// The entries with their keys as written, for maps whose keys are the user's own names. A null node has none.
+  package func entries(_ name: String) throws(SourceError) -> [Entry] {
+    if case .map(let entries) = content { return entries }
+    guard isNull else { throw mismatch(name, wanted: "a map of 'key: value' pairs") }
+    return []
+  }
+
+  /// The entries of a map whose keys must be among `known`, each with its key spelled as there: other letter case
+  /// and `_` for `-` are accepted. `what` is the word for a key in errors.
+  package func fields(_ name: String, known: [String], what: String = "key") throws(SourceError) -> [Entry] {
+    var fields: [Entry] = []
+    for entry: Entry in try entries(name) {
+      let key: String = known.contains(entry.key) ? entry.key : ScalarText.normalized(entry.key)
+      guard known.contains(key) else {
+        // In braces, `value:3` is one word.
+        guard !key.contains(":") else { throw entry.error("\(Wording.quoted(entry.key)) needs a space after ':'") }
+        throw SourceError(unknown: what, entry.key, among: known, at: entry.keyPosition)
+      }
+      if let first: Entry = fields.first(where: { $0.key == key }) { throw entry.duplicateError(of: first) }
+      fields.append(Entry(key: key, keyPosition: entry.keyPosition, value: entry.value))
+    }
+    return fields
+  }
+
+  /// The value of a map's key, given in lower case with hyphens, however the file spells it.
+  package subscript(key: String) -> YAMLNode? {
+    guard case .map(let entries) = content else { return nil }
+    return entries.first { ScalarText.normalized($0.key) == key }?.value
+  }
+
+  /// Also takes `yes`, `no`, `on` and `off`.
+  package func boolean(_ name: String) throws(SourceError) -> Bool {
+    try read(name, ScalarText.boolean)
+  }
+
+  package func number(_ name: String, in range: ClosedRange<Double>) throws(SourceError) -> Double {
+    try read(name) { text, name throws(SettingError) in try ScalarText.number(text, named: name, in: range) }
+  }
+
+  package func integer(_ name: String, in range: ClosedRange<Int>) throws(SourceError) -> Int {
+    try read(name) { text, name throws(SettingError) in try ScalarText.integer(text, named: name, in: range) }
+  }
+
+  package func choice<Choice: CaseIterable & RawRepresentable<String>>(_ name: String) throws(SourceError) -> Choice {
+    try read(name) { text, name throws(SettingError) in try ScalarText.choice(text, named: name) }
+  }
+
+  package func color(_ name: String) throws(SourceError) -> Color {
+    try read(name, ScalarText.color)
+  }
+
+  /// Refuses a file whose `version`, this node, is newer than this program's.
+  package func checkVersion(upTo newest: Int) throws(SourceError) {
+    let version: Int = try integer("version", in: 1...1_000_000)
+    guard version <= newest else {
+      throw error("this file is version \(version), and this Rollboard reads up to \(newest); update Rollboard")
+    }
+  }
+
+  private func read<Value>(
+    _ name: String, _ parse: (String, String) throws(SettingError) -> Value
+  ) throws(SourceError) -> Value {
+    let text: String = try text(name)
+    do { return try parse(text, name) } catch { throw self.error(error.description) }
+  }
+
+  private func mismatch(_ name: String, wanted: String) -> SourceError {
+    let found: String =
+      switch content {
+      case .scalar(let text, _): Wording.quoted(text)
+      case .list: "a list"
+      case .map: "a map"
+      }
+    return error("\(name) must be \(wanted), not \(found)")
+  }
+}
+
+extension YAMLNode.Entry {
+  func duplicateError(of first: YAMLNode.Entry) -> SourceError {
+    error("\(Wording.quoted(key)) is given twice, first on line \(first.keyPosition.line); remove or rename one")
+  }
+}

@@ -1,0 +1,53 @@
+/// A YAML document as a tree that knows where each part was written.
+///
+/// Scalars stay text, so that `10:00` and `007` mean what they look like. Aliases and merge keys are already resolved.
+package struct YAMLNode: Sendable {
+  package enum Content: Sendable {
+    case scalar(String, isQuoted: Bool)
+    case list([YAMLNode])
+    /// In the file's order. No two keys are equal, even ignoring case.
+    case map([Entry])
+  }
+
+  package struct Entry: Sendable {
+    package let key: String
+    package let keyPosition: SourcePosition
+    package let value: YAMLNode
+
+    /// An error placed at the key.
+    package func error(_ message: String) -> SourceError { SourceError(message, at: keyPosition) }
+  }
+
+  /// The most levels of nesting.
+  package static let deepestNesting: Int = 32
+
+  package let content: Content
+  package let position: SourcePosition
+
+  /// An empty document is a null node. `file` is the name that errors give.
+  package init(parsing text: String, file: String) throws(SourceError) {
+    var builder: YAMLTreeBuilder = YAMLTreeBuilder(source: YAMLSource(text: text, file: file))
+    self = try builder.document()
+  }
+
+  /// Reads a file, or standard input for `-`. Throws a ``FileError`` or a ``SourceError``.
+  package init(contentsOf path: String) throws {
+    try self.init(parsing: TextDecoding.readFile(path), file: TextDecoding.displayName(of: path))
+  }
+
+  init(_ content: Content, at position: SourcePosition) {
+    self.content = content
+    self.position = position
+  }
+
+  /// Nothing was written, or a bare `~` or `null`.
+  package var isNull: Bool {
+    guard case .scalar(let text, isQuoted: false) = content else { return false }
+    return Self.nullWords.contains(text)
+  }
+
+  /// An error placed at this node.
+  package func error(_ message: String) -> SourceError { SourceError(message, at: position) }
+
+  static let nullWords: Set<String> = ["", "~", "null", "Null", "NULL"]
+}

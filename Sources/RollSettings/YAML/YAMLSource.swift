@@ -1,0 +1,88 @@
+/// A document's text, searched for the slips that libyaml reports obscurely or not at all.
+struct YAMLSource {
+  private typealias Mark = YAMLEventParser.Mark
+  private typealias Line = ArraySlice<Unicode.Scalar>
+
+  let text: String
+  private let file: String
+  private let lines: [Line]
+
+  init(text: String, file: String) {
+    self.text = TextDecoding.decode(text.utf8)
+    self.file = file
+    lines = Array(self.text.unicodeScalars).split(omittingEmptySubsequences: false) {
+      $0 == "\n" || $0 == "\u{85}" || $0 == "\u{2028}" || $0 == "\u{2029}"
+    }
+  }
+
+  func position(_ mark: YAMLEventParser.Mark) -> SourcePosition {
+    SourcePosition(file: file, line: mark.line + 1, column: mark.column + 1)
+  }
+
+  /// The error for a colour that follows `mark` and that YAML took for a comment.
+  /// Unless `mayGoOn`, a comment that only starts like a colour (`#add more`) is a comment.
+  func swallowedColor(after mark: YAMLEventParser.Mark, mayGoOn: Bool = false) -> SourceError? {
+    let line: Line = line(mark.line)
+    let rest: Line = line.dropFirst(mark.column).drop { $0.properties.isWhitespace }
+    guard rest.first == "#" else { return nil }
+    let digits: Line = rest.dropFirst().prefix { $0.properties.isASCIIHexDigit }
+    let after: Line = rest.dropFirst(1 + digits.count)
+    let next: Unicode.Scalar = after.first { !$0.properties.isWhitespace } ?? "#"
+    let ends: Bool = "#,}]".unicodeScalars.contains(next) || mayGoOn && after.first == " "
+    guard [3, 4, 6, 8].contains(digits.count), ends else { return nil }
+    let color: String = "#" + String(String.UnicodeScalarView(digits))
+    let mend: String = mayGoOn ? "put the whole text in quotes" : "put it in quotes: \"\(color)\""
+    return SourceError(
+      "YAML takes the colour \(color) for a comment; \(mend)",
+      at: position(Mark(line: mark.line, column: rest.startIndex - line.startIndex)))
+  }
+
+  func error(for failure: YAMLEventParser.Failure) -> SourceError {
+    switch failure {
+    case .character(let byteOffset):
+      let before: [[UInt8]] = text.utf8.prefix(byteOffset).split(separator: 10, omittingEmptySubsequences: false)
+        .map(Array.init)
+      let column: Int = String(decoding: before.last ?? [], as: UTF8.self).unicodeScalars.count
+      return SourceError(
+        "here is a control character, which text does not have; remove it, or save the file as UTF-8 text",
+        at: position(Mark(line: before.count - 1, column: column)))
+    case .syntax(let problem, let context, let place, let opening):
+      if let tab: SourceError = tabIndentation(on: place.line) { return tab }
+      if context?.contains("flow") == true, let color: SourceError = swallowedColor(from: opening, to: place) {
+        return color
+      }
+      let origin: String = opening.line == place.line ? "" : " from line \(opening.line + 1)"
+      let detail: String = problem + (context.map { " \($0)\(origin)" } ?? "")
+      return SourceError("this is not valid YAML: \(detail); \(mend(for: detail))", at: position(place))
+    }
+  }
+
+  private func line(_ index: Int) -> Line { lines.indices.contains(index) ? lines[index] : [] }
+
+  private func tabIndentation(on index: Int) -> SourceError? {
+    let indent: Line = line(index).prefix { $0 == " " || $0 == "\t" }
+    guard let tab: Int = indent.firstIndex(of: "\t") else { return nil }
+    return SourceError(
+      "this line is indented with a tab, which YAML forbids; indent with spaces",
+      at: position(Mark(line: index, column: tab - indent.startIndex)))
+  }
+
+  /// Inside braces the comment swallows the closing brace too, and libyaml only notices further on.
+  private func swallowedColor(from opening: Mark, to place: Mark) -> SourceError? {
+    for index: Int in opening.line...max(opening.line, place.line) {
+      let line: Line = line(index)
+      for offset: Int in line.indices where line[offset] == ":" {
+        let after: Mark = Mark(line: index, column: offset - line.startIndex + 1)
+        if let error: SourceError = swallowedColor(after: after) { return error }
+      }
+    }
+    return nil
+  }
+
+  private func mend(for detail: String) -> String {
+    if detail.contains("quoted scalar") { return "close the quotes, and use single ones around a backslash" }
+    if detail.contains("flow") { return "check the commas and the closing brackets" }
+    if detail.contains("expected ':'") { return "write 'key: value', with a space after the colon" }
+    return "check the indentation, and put text with signs such as : % * & @ in quotes"
+  }
+}

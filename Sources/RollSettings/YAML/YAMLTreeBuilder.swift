@@ -1,0 +1,127 @@
+/// Turns libyaml's events into a tree, within limits on nesting and on what aliases expand to.
+struct YAMLTreeBuilder {
+  private typealias Event = YAMLEventParser.Event
+
+  /// A node with what it would cost to walk: aliases share storage, but whoever reads the tree pays for each copy.
+  private struct Measured {
+    let node: YAMLNode
+    let weight: Int
+    let height: Int
+  }
+
+  /// Enough for each of a board's 10,000 tiles to merge every setting.
+  private static let largestExpansion: Int = 1_000_000
+
+  private let source: YAMLSource
+  private let parser: YAMLEventParser
+  private var anchors: [String: Measured] = [:]
+  private var expansion: Int = 0
+
+  init(source: YAMLSource) {
+    self.source = source
+    parser = YAMLEventParser(text: source.text)
+  }
+
+  mutating func document() throws(SourceError) -> YAMLNode {
+    var root: YAMLNode = YAMLNode(.scalar("", isQuoted: false), at: source.position(.init(line: 0, column: 0)))
+    while case .documentStart = try next().kind {
+      let node: YAMLNode = try node(from: next(), depth: 0).node
+      if node.isNull { continue }
+      guard root.isNull else { throw node.error("a second document starts here; remove the '---' line above it") }
+      root = node
+    }
+    return root
+  }
+
+  private func next() throws(SourceError) -> Event {
+    do { return try parser.next() } catch { throw source.error(for: error) }
+  }
+
+  private mutating func node(from event: Event, depth: Int) throws(SourceError) -> Measured {
+    let position: SourcePosition = source.position(event.start)
+    if let tag: String = event.tag, !tag.hasPrefix("tag:yaml.org") {
+      throw SourceError("YAML takes \(Wording.quoted(tag)) for a tag; put the text in quotes", at: position)
+    }
+    let measured: Measured
+    switch event.kind {
+    case .alias(let name): return try expand(name, at: position, depth: depth)
+    case .scalar(let text, let isQuoted):
+      if !isQuoted, text.isEmpty || text.hasSuffix(" color"),
+        let error: SourceError = source.swallowedColor(after: event.end, mayGoOn: !text.isEmpty)
+      {
+        throw error
+      }
+      let node: YAMLNode = YAMLNode(.scalar(text, isQuoted: isQuoted), at: position)
+      measured = Measured(node: node, weight: 1 + text.utf8.count / 64, height: 0)
+    default: measured = try collection(from: event, at: position, depth: depth + 1)
+    }
+    if let anchor: String = event.anchor { anchors[anchor] = measured }
+    return measured
+  }
+
+  private mutating func collection(
+    from start: Event, at position: SourcePosition, depth: Int
+  ) throws(SourceError) -> Measured {
+    try checkNesting(depth, at: position)
+    var children: [YAMLNode] = []
+    var weight: Int = 1
+    var height: Int = 0
+    while true {
+      let event: Event = try next()
+      if case .collectionEnd = event.kind { break }
+      let child: Measured = try node(from: event, depth: depth)
+      children.append(child.node)
+      weight += child.weight
+      height = max(height, child.height)
+    }
+    let content: YAMLNode.Content =
+      if case .mapStart = start.kind { .map(try entries(pairing: children)) } else { .list(children) }
+    return Measured(node: YAMLNode(content, at: position), weight: weight, height: height + 1)
+  }
+
+  /// A map's own keys win over merged ones, and earlier merged maps over later ones.
+  private func entries(pairing children: [YAMLNode]) throws(SourceError) -> [YAMLNode.Entry] {
+    var own: [YAMLNode.Entry] = []
+    var merged: [YAMLNode.Entry] = []
+    var indexOfKey: [String: Int] = [:]
+    for index: Int in stride(from: 0, to: children.count - 1, by: 2) {
+      let (key, value): (YAMLNode, YAMLNode) = (children[index], children[index + 1])
+      guard case .scalar(let name, let isQuoted) = key.content else {
+        throw key.error("a key must be a single word; put text with brackets or braces in quotes")
+      }
+      if name == "<<" && !isQuoted {
+        let maps: [YAMLNode] = if case .list(let items) = value.content { items } else { [value] }
+        for map: YAMLNode in maps { merged += try map.entries("what '<<' merges") }
+        continue
+      }
+      let entry: YAMLNode.Entry = YAMLNode.Entry(key: name, keyPosition: key.position, value: value)
+      if let first: Int = indexOfKey.updateValue(own.count, forKey: name.lowercased()) {
+        throw entry.duplicateError(of: own[first])
+      }
+      own.append(entry)
+    }
+    guard !merged.isEmpty else { return own }
+    var taken: Set<String> = Set(own.map { ScalarText.normalized($0.key) })
+    return merged.filter { taken.insert(ScalarText.normalized($0.key)).inserted } + own
+  }
+
+  private mutating func expand(_ name: String, at position: SourcePosition, depth: Int) throws(SourceError) -> Measured
+  {
+    guard let measured: Measured = anchors[name] else {
+      throw SourceError(
+        "no anchor \(Wording.quoted("&" + name)) ends before this alias; put text that starts with '*' in quotes",
+        at: position)
+    }
+    try checkNesting(depth + measured.height, at: position)
+    expansion += measured.weight
+    guard expansion <= Self.largestExpansion else {
+      throw SourceError("aliases expand to more than a million values; use fewer of them", at: position)
+    }
+    return measured
+  }
+
+  private func checkNesting(_ depth: Int, at position: SourcePosition) throws(SourceError) {
+    guard depth > YAMLNode.deepestNesting else { return }
+    throw SourceError("lists and maps nest deeper than the limit of \(YAMLNode.deepestNesting) levels", at: position)
+  }
+}
