@@ -76,7 +76,9 @@ struct LocaleName {
     guard let language: String = parts.popFirst(), (2...3).contains(language.count) else { return nil }
     var parsed: LocaleName = LocaleName(language: language)
     if parts.first?.count == 4 { parsed.script = parts.popFirst()?.capitalized }
-    if (2...3).contains(parts.first?.count ?? 0) { parsed.region = parts.popFirst()?.uppercased() }
+    if let region: String = parts.first, region.count == (region.allSatisfy(\.isNumber) ? 3 : 2) {
+      parsed.region = parts.removeFirst().uppercased()
+    }
     if parts.count == 3, parts.starts(with: ["u", "nu"]) {
       parsed.numerals = parts.last
     } else if !parts.isEmpty, parsed.region == nil || parts.contains(where: { !(5...8).contains($0.count) }) {
@@ -109,5 +111,7 @@ struct LocaleName {
 }
 
 func isCurrencyCode(_ code: String) -> Bool {
-  code.utf8.count == 3 && code.allSatisfy { $0.isASCII && $0.isUppercase } && Locale.Currency(code).isISOCurrency
+  code.utf8.count == 3 && code.allSatisfy { $0.isASCII && $0.isUppercase }
+    // The list of ISO codes lags behind the names: it lacks XCG.
+    && (Locale.Currency(code).isISOCurrency || Locale(identifier: "en").localizedString(forCurrencyCode: code) != nil)
 }

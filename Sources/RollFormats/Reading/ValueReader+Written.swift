@@ -2,9 +2,14 @@
 extension ValueReader {
   typealias Scalars = ArraySlice<Unicode.Scalar>
 
+  /// In bytes: far more than 36 digits of any script with their separators and a unit.
+  private static let longestWritten: Int = 1024
   private static let multipliers: [Unicode.Scalar: Int] = ["k": 3, "K": 3, "M": 6, "B": 9]
 
   func readWritten(_ text: String) throws(ValueError) -> Reading {
+    guard text.utf8.count <= Self.longestWritten + format.prefix.utf8.count + format.suffix.utf8.count else {
+      throw .because("it is too long")
+    }
     var rest: Scalars = folded(text).trimmed
     strip(format.prefix, fromStartOf: &rest)
     let suffix: Scalars = folded(format.suffix).trimmed
@@ -27,8 +32,8 @@ extension ValueReader {
     let body: Digits = try takeDigits(&rest)
     let exponent: String = takeExponent(&rest)
     let shift: Int = takeMultiplier(&rest) - (isPercentage ? 2 : 0)
-    if rest.last == "-", rest.count == 1 || rest.dropLast().last == " " { signs.append(rest.removeLast()) }
-    if rest.first == "-", rest.dropFirst().first == " " { signs.append(rest.removeFirst()) }
+    if rest.last?.isSign == true, rest.count == 1 || rest.dropLast().last == " " { signs.append(rest.removeLast()) }
+    if rest.first?.isSign == true, rest.dropFirst().first == " " { signs.append(rest.removeFirst()) }
     guard signs.count <= 1 else { throw .because("it has more than one sign") }
     try checkUnit(rest.trimmed)
 

@@ -4,28 +4,38 @@ enum VisualOrder {
   static func arrange(_ columns: inout [Column], text: String, isRightToLeft: Bool) {
     guard isRightToLeft || text.unicodeScalars.contains(where: mayMatter) else { return }
     var classes: [BidiClass] = []
-    // For each column, the character that decides where it goes.
+    // For each column that shows, the character that decides where it goes.
     var anchors: [Int] = []
+    classes.reserveCapacity(16)
+    anchors.reserveCapacity(columns.count)
+    var followsNumber: Bool = false
     for column: Column in columns {
+      // Digits move as one with whatever separates them, even a neutral such as the Swiss apostrophe.
+      let isInNumber: Bool = column.kind == .digit || column.id % 5 == 0
       let start: Int = classes.count
-      appendClasses(of: column, to: &classes)
-      anchors.append(classes[start...].firstIndex(where: \.isStrong) ?? min(start, max(classes.count - 1, 0)))
+      if !(isInNumber && followsNumber) { appendClasses(of: column, to: &classes) }
+      followsNumber = isInNumber
+      guard column.id != Column.markID else { continue }
+      anchors.append(classes[start...].firstIndex(where: \.isStrong) ?? min(start, classes.count - 1))
     }
+    columns.removeAll { $0.id == Column.markID }
     let base: BidiClass = isRightToLeft || classes.first(where: \.isStrong) ?? .left != .left ? .right : .left
     resolveWeak(&classes, base: base)
-    let levels: [Int] = levels(of: classes, base: base)
-    var placed: [(index: Int, level: Int)] = columns.indices.filter { columns[$0].id != Column.markID }
-      .map { ($0, levels.isEmpty ? 0 : levels[anchors[$0]]) }
-    // Rule L2.
-    for level: Int in [2, 1] {
-      for run: Range<Int> in runs(in: placed, where: { $0.level >= level }) { placed[run].reverse() }
+    resolveNeutral(&classes, base: base)
+
+    // Rules I1, I2 and L2: numbers and embedded left-to-right words are turned twice, and so keep their order.
+    var levels: [Int] = anchors.map { anchor in
+      let resolved: BidiClass = anchor < 0 ? base : classes[anchor]
+      return resolved == .right ? 1 : resolved == .left && base == .left ? 0 : 2
     }
-    columns = placed.map { place in
-      var column: Column = columns[place.index]
-      if column.face.unicodeScalars.contains(where: \.isInvisible) {
-        column.face = String(scalars: column.face.unicodeScalars.filter { !$0.isInvisible })
+    for level: Int in 1...2 {
+      var start: Int = 0
+      while let run: Range<Int> = nextRun(in: levels, from: &start, where: { $0 >= level }) {
+        for offset: Int in 0..<run.count / 2 {
+          columns.swapAt(run.lowerBound + offset, run.upperBound - 1 - offset)
+          levels.swapAt(run.lowerBound + offset, run.upperBound - 1 - offset)
+        }
       }
-      return column
     }
   }
 
@@ -34,10 +44,10 @@ enum VisualOrder {
   }
 
   private static func appendClasses(of column: Column, to classes: inout [BidiClass]) {
-    // Whatever a locale separates digits with, such as the Swiss apostrophe, must not split the number.
-    guard column.kind == .digit || column.id % 5 != 0 else { return classes.append(.commonSeparator) }
     let start: Int = classes.count
-    classes += column.face.unicodeScalars.lazy.compactMap(BidiClass.init)
+    for scalar: Unicode.Scalar in column.face.unicodeScalars {
+      if let found: BidiClass = BidiClass(scalar) { classes.append(found) }
+    }
     // A symbol such as ×۱۰^ is drawn left to right, so the mantissa and the exponent must stand that way round it.
     if column.id == ColumnRole.exponent.id(), !classes[start...].contains(where: \.isStrong) { classes.append(.left) }
   }
@@ -58,8 +68,11 @@ enum VisualOrder {
       default: break
       }
     }
-    for run: Range<Int> in runs(in: classes, where: { $0 == .europeanTerminator || $0 == .europeanNumber })
-    where classes[run].contains(.europeanNumber) {
+    var start: Int = 0
+    while let run: Range<Int> = nextRun(
+      in: classes, from: &start, where: { $0 == .europeanTerminator || $0 == .europeanNumber })
+    {
+      guard classes[run].contains(.europeanNumber) else { continue }
       for index: Int in run { classes[index] = .europeanNumber }
     }
     strong = base
@@ -73,24 +86,24 @@ enum VisualOrder {
     }
   }
 
-  /// Rules N1, N2, I1 and I2.
-  private static func levels(of weak: [BidiClass], base: BidiClass) -> [Int] {
+  /// Rules N1 and N2.
+  private static func resolveNeutral(_ classes: inout [BidiClass], base: BidiClass) {
     func direction(at index: Int) -> BidiClass {
-      !weak.indices.contains(index) ? base : weak[index] == .left ? .left : .right
+      !classes.indices.contains(index) ? base : classes[index] == .left ? .left : .right
     }
-    var classes: [BidiClass] = weak
-    for run: Range<Int> in runs(in: weak, where: { $0 == .neutral }) {
+    var start: Int = 0
+    while let run: Range<Int> = nextRun(in: classes, from: &start, where: { $0 == .neutral }) {
       let before: BidiClass = direction(at: run.lowerBound - 1)
-      for index: Int in run { classes[index] = before == direction(at: run.upperBound) ? before : base }
+      let resolved: BidiClass = before == direction(at: run.upperBound) ? before : base
+      for index: Int in run { classes[index] = resolved }
     }
-    return classes.map { $0 == .right ? 1 : $0 == .left && base == .left ? 0 : 2 }
   }
 
-  private static func runs<Element>(in elements: [Element], where belongs: (Element) -> Bool) -> [Range<Int>] {
-    var runs: [Range<Int>] = []
-    while let start: Int = elements[(runs.last?.upperBound ?? 0)...].firstIndex(where: belongs) {
-      runs.append(start..<(elements[start...].firstIndex { !belongs($0) } ?? elements.count))
-    }
-    return runs
+  private static func nextRun<Element>(
+    in elements: [Element], from position: inout Int, where belongs: (Element) -> Bool
+  ) -> Range<Int>? {
+    guard let start: Int = elements[position...].firstIndex(where: belongs) else { return nil }
+    position = elements[start...].firstIndex { !belongs($0) } ?? elements.count
+    return start..<position
   }
 }
