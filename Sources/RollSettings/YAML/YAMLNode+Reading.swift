@@ -30,11 +30,7 @@ extension YAMLNode {
     var fields: [Entry] = []
     for entry: Entry in try entries(name) {
       let key: String = known.contains(entry.key) ? entry.key : ScalarText.normalized(entry.key)
-      guard known.contains(key) else {
-        // In braces, `value:3` is one word.
-        guard !key.contains(":") else { throw entry.error("\(Wording.quoted(entry.key)) needs a space after ':'") }
-        throw SourceError(unknown: what, entry.key, among: known, at: entry.keyPosition)
-      }
+      guard known.contains(key) else { throw entry.unknownKeyError(what, among: known) }
       if let first: Entry = fields.first(where: { $0.key == key }) { throw entry.duplicateError(of: first) }
       fields.append(Entry(key: key, keyPosition: entry.keyPosition, value: entry.value))
     }
@@ -95,6 +91,15 @@ extension YAMLNode {
 }
 
 extension YAMLNode.Entry {
+  /// In braces, `value:3` is one key with no value, and so is whatever follows a comma in `value: 1,000`.
+  fileprivate func unknownKeyError(_ what: String, among known: [String]) -> SourceError {
+    if value.isNull && key.contains(":") { return error("\(Wording.quoted(key)) needs a space after its colon") }
+    if value.isNull && key.contains(where: { $0 == "=" || $0.isNumber }) {
+      return error("a comma cut \(Wording.quoted(key)) off from the value before it; put that whole value in quotes")
+    }
+    return SourceError(unknown: what, key, among: known, at: keyPosition)
+  }
+
   func duplicateError(of first: YAMLNode.Entry) -> SourceError {
     error("\(Wording.quoted(key)) is given twice, first on line \(first.keyPosition.line); remove or rename one")
   }

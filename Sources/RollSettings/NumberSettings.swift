@@ -1,0 +1,69 @@
+import RollNumbers
+
+/// Everything that flags, a settings file, a tile or the tuner can say about one number.
+package struct NumberSettings: Equatable, Sendable {
+  /// Settings that cannot be used, with the names of those at fault.
+  package struct Conflict: Error, Equatable, Sendable, CustomStringConvertible {
+    package let names: [String]
+    package let description: String
+  }
+
+  /// The starting value.
+  package var value: ExactDecimal?
+  package var minimum: ExactDecimal?
+  package var maximum: ExactDecimal?
+  package var input: ValueReader.Mode = .auto
+  package var format: NumberFormat = NumberFormat()
+  package var style: NumberStyle = NumberStyle()
+  package var font: String?
+  package var label: String?
+
+  package init() {}
+
+  /// Checks what no single setting can. Call it once all are written.
+  package func validate() throws(Conflict) {
+    if let minimum: ExactDecimal = minimum, let maximum: ExactDecimal = maximum, minimum > maximum {
+      throw Conflict(names: ["min", "max"], description: "min \(minimum) is above max \(maximum); change one of them")
+    }
+    do { _ = try LocaleFormatter(format) } catch {
+      throw Conflict(names: [error.field.rawValue], description: error.description)
+    }
+  }
+
+  /// Writes settings that were given together, as flags are, with the same result in any order, and validates them.
+  package mutating func apply(_ given: [(setting: Setting, text: String)]) throws {
+    var changed: NumberSettings = self
+    for setting: Setting in Setting.inWritingOrder {
+      for (other, text): (Setting, String) in given where other.name == setting.name {
+        try setting.write(text, &changed)
+      }
+    }
+    try changed.validate()
+    self = changed
+  }
+
+  /// The settings that turn the defaults into these.
+  package var differences: [(setting: Setting, text: String)] {
+    Setting.all.compactMap { setting in
+      guard let text: String = setting.read(self), text != setting.defaultText else { return nil }
+      return (setting, text)
+    }
+  }
+
+  /// The command-line arguments that give these settings.
+  package var flags: [String] {
+    differences.flatMap { setting, text in
+      if setting.kind == .flag { return [text == "true" ? "--\(setting.name)" : "--no-\(setting.name)"] }
+      return text.hasPrefix("-") ? ["--\(setting.name)=\(text)"] : ["--\(setting.name)", text]
+    }
+  }
+
+  /// ``flags`` as one line for a POSIX shell.
+  package var shellFlags: String { flags.map(Self.shellQuoted).joined(separator: " ") }
+
+  private static func shellQuoted(_ word: String) -> String {
+    let isBare: Bool = word.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "-_.,:=/+%".contains($0)) }
+    guard !isBare || word.isEmpty || word.hasPrefix("=") else { return word }
+    return "'" + word.unicodeScalars.map { $0 == "'" ? #"'\''"# : String($0) }.joined() + "'"
+  }
+}

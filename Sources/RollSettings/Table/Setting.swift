@@ -1,0 +1,85 @@
+import RollNumbers
+
+/// One setting of a number. Its flag, YAML key, tuner row, help, manual entry and completions all come from here.
+package struct Setting: Sendable {
+  package enum Group: String, CaseIterable, Sendable {
+    case value, format, motion, look
+  }
+
+  package enum Kind: Equatable, Sendable {
+    /// `--name` or `--no-name`. Its text is `true` or `false`.
+    case flag
+    /// One of ``Setting/suggestions``.
+    case choice
+    /// `step` is a change that can just be noticed.
+    case number(ClosedRange<Double>, step: Double)
+    /// An exact decimal, as a number shows.
+    case decimal
+    case color
+    case text
+  }
+
+  /// How a setting's text maps to a property of ``NumberSettings``.
+  struct Binding: Sendable {
+    var kind: Kind
+    var placeholder: String
+    var suggestions: [String] = []
+    var unsetWord: String?
+    var read: @Sendable (NumberSettings) -> String?
+    var write: @Sendable (_ text: String, _ name: String, inout NumberSettings) throws(SettingError) -> Void
+  }
+
+  /// The whole table, by group.
+  package static let all: [Setting] = valueGroup + formatGroup + motionGroup + lookGroup
+  package static let names: [String] = all.map(\.name)
+
+  /// Values come after the format, by which they are read.
+  static let inWritingOrder: [Setting] = formatGroup + valueGroup + motionGroup + lookGroup
+
+  /// Accepts other letter case, and `_` for `-`.
+  package static func named(_ name: String) -> Setting? {
+    let key: String = ScalarText.normalized(name)
+    return all.first { $0.name == key }
+  }
+
+  package let name: String
+  package let group: Group
+  /// One line, with a capital and no full stop.
+  package let help: String
+  private let binding: Binding
+
+  init(_ name: String, _ group: Group, _ help: String, _ binding: Binding) {
+    self.name = name
+    self.group = group
+    self.help = help
+    self.binding = binding
+  }
+
+  package var kind: Kind { binding.kind }
+  /// What stands for the value in help, such as `SECONDS` or `left|center|right`. A flag's is empty.
+  package var placeholder: String { binding.placeholder }
+  /// Every choice, or else some typical values. Each can be written.
+  package var suggestions: [String] { binding.suggestions }
+  /// `auto` or `none`, where a setting can be left unset. Writing that word unsets it.
+  package var unsetWord: String? { binding.unsetWord }
+  package var defaultText: String { text(in: NumberSettings()) }
+
+  /// Text that writes back to the same value, or nil while the setting is unset.
+  package func read(_ settings: NumberSettings) -> String? { binding.read(settings) }
+
+  /// As ``read(_:)``, with the word for being unset.
+  package func text(in settings: NumberSettings) -> String { read(settings) ?? unsetWord ?? "" }
+
+  /// An error leaves `settings` as they were.
+  package func write(_ text: String, _ settings: inout NumberSettings) throws(SettingError) {
+    var changed: NumberSettings = settings
+    try binding.write(text, name, &changed)
+    settings = changed
+  }
+
+  /// Restores the default.
+  package func reset(_ settings: inout NumberSettings) {
+    // A default is always valid, which a test holds the table to.
+    try? write(defaultText, &settings)
+  }
+}
