@@ -48,8 +48,7 @@ extension ValueReader {
   /// Whether the runs are one whole number: alone, or in groups of thousands, of lakhs or of the locale's own.
   private func isGrouped(_ runs: ArraySlice<String>, by separators: ArraySlice<Unicode.Scalar>) -> Bool {
     guard let separator: Unicode.Scalar = separators.first, let head: String = runs.first else { return true }
-    // `0,125` is a fraction, unless the format pads that far.
-    guard separator != "٫", separators.allSatisfy({ $0 == separator }), !head.hasPrefix("0") || format.digits > 3
+    guard separator != "٫", separators.allSatisfy({ $0 == separator }), !head.hasPrefix("0") || padsIntoGroups
     else { return false }
     return [(3, 3), (3, 2), (style.grouping.first, style.grouping.others)].contains { first, others in
       (1...others).contains(head.utf8.count) && runs.last?.utf8.count == first

@@ -30,6 +30,9 @@ package struct ValueReader: Sendable {
     groupsWithPoints = style.grouping.separator == "."
   }
 
+  /// `0,125` is a fraction, unless the format pads that far.
+  var padsIntoGroups: Bool { format.digits > 3 }
+
   package func read(_ text: String) throws(ValueError) -> Reading {
     if let reading: Reading = try readPlain(text) { return reading }
     let bare: String = Self.unquoted(text.withoutBlankEdges)
@@ -43,7 +46,7 @@ package struct ValueReader: Sendable {
 
   private func readPlain(_ text: String) throws(ValueError) -> Reading? {
     guard let value: ExactDecimal = try PlainNotation.read(text) else { return nil }
-    guard groupsWithPoints, mode != .plain, value.places == 3, Self.looksGrouped(text) else {
+    guard groupsWithPoints, mode != .plain, value.places == 3, looksGrouped(text) else {
       return Reading(value: value)
     }
     let grouped: ExactDecimal = try ExactDecimal(units: value.units * 1000)
@@ -54,9 +57,9 @@ package struct ValueReader: Sendable {
   }
 
   /// Whether plain notation is one to three digits, a point and three digits.
-  private static func looksGrouped(_ text: String) -> Bool {
+  private func looksGrouped(_ text: String) -> Bool {
     let unsigned: Substring.UTF8View = text.utf8.drop { $0 == UInt8(ascii: "-") || $0 == UInt8(ascii: "+") }
-    return (5...7).contains(unsigned.count) && unsigned.first != UInt8(ascii: "0")
+    return (5...7).contains(unsigned.count) && (unsigned.first != UInt8(ascii: "0") || padsIntoGroups)
       && unsigned.dropLast(3).last == UInt8(ascii: ".") && unsigned.allSatisfy { $0 <= UInt8(ascii: "9") }
   }
 

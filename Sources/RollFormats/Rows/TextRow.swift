@@ -28,7 +28,7 @@ struct TextRow {
   }
 
   var formatted: FormattedNumber {
-    let exponent: Int? = sample.separators.lastIndex { ["e", "e-", "e+", "e−"].contains($0.lowercased()) }
+    let exponent: Int? = sample.separators.lastIndex(where: Self.isExponent)
     let point: Int? = decimalPoint(among: exponent ?? sample.separators.count)
     let lastWhole: Int = point ?? exponent ?? runs.count - 1
     let sign: String = sample.before.unicodeScalars.first { "-−+".unicodeScalars.contains($0) }.map(String.init) ?? ""
@@ -106,10 +106,15 @@ struct TextRow {
     return abs(magnitude * 1000 - joined) <= 1 || separators[0] == "." ? index : nil
   }
 
+  private static func isExponent(_ separator: String) -> Bool {
+    ["e", "e-", "e+", "e−"].contains(separator.lowercased())
+  }
+
   private var isPercentage: Bool { text.unicodeScalars.contains { $0 == "%" || $0 == "٪" } }
 
-  /// The power of ten between the value and its digits, as in `1.3K`.
+  /// The power of ten between the value and its digits, as in `1.3K`. Digits such as those of `1h 05m` have none.
   private func shift(shownUnits: Double) -> Int {
+    guard !sample.separators.contains(where: { $0.count > 1 && !Self.isExponent($0) }) else { return 0 }
     guard shownUnits > 0, value != .zero else { return isPercentage ? -2 : 0 }
     let shift: Int = Int(log10(Double(value.units.magnitude) / shownUnits).rounded())
     return min(max(shift, -ExactDecimal.maximumPlaces), ExactDecimal.maximumIntegerDigits)
