@@ -29,7 +29,8 @@ let package: Package = Package(
     .target(name: "RollFormats"),
     .target(name: "RollScene"),
     .target(name: "RollNumbers", dependencies: ["RollMotion", "RollFormats", "RollScene"]),
-    .target(name: "RollSDL", dependencies: ["RollScene", "CSDL2", "CFonts"]),
+    .target(name: "CRollSDL", dependencies: ["CSDL2"]),
+    .target(name: "RollSDL", dependencies: ["RollScene", "RollFormats", "CSDL2", "CFonts", "CRollSDL"]),
     // Compiled in, so that the executable finds its presets and remote page wherever it is copied.
     .target(name: "RollAssets", path: "Assets", resources: assets.map { .embedInCode($0) }),
     .target(name: "RollSettings", dependencies: ["RollNumbers", "CYAML"]),

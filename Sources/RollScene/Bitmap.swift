@@ -12,10 +12,15 @@ public final class Bitmap: Sendable {
   package let id: Int32
 
   /// Fails unless there are four bytes for each pixel, and at least one pixel.
-  public init?(width: Int, height: Int, pixels: [UInt8]) {
+  public convenience init?(width: Int, height: Int, pixels: [UInt8]) {
     guard (1...pixels.count + 1).contains(width), (1...pixels.count + 1).contains(height),
       pixels.count == width &* height &* 4
     else { return nil }
+    self.init(validWidth: width, height: height, pixels: pixels)
+  }
+
+  /// For pixels that are known to fit the size.
+  package init(validWidth width: Int, height: Int, pixels: [UInt8]) {
     self.width = width
     self.height = height
     self.pixels = pixels

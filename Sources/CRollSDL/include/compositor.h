@@ -1,0 +1,50 @@
+// The pixel loops of the CPU renderer. Pixels are 0xAARRGGBB with premultiplied alpha unless a function says otherwise.
+// What a drawing function does to a pixel never depends on the area, so a shape may be drawn in pieces.
+#pragma once
+
+#include <stdint.h>
+
+typedef float RollFloat4 __attribute__((ext_vector_type(4)));
+
+typedef struct {
+  uint32_t *pixels;
+  int32_t width, height;
+  /// In pixels.
+  int32_t stride;
+} RollSurface;
+
+/// Pixels inside the surface, without the right and bottom edges.
+typedef struct {
+  int32_t left, top, right, bottom;
+} RollArea;
+
+/// A draw item without its shape.
+typedef struct {
+  RollFloat4 bounds, crop, fade, color;
+  float a, b, x, y;
+} RollPaint;
+
+/// Bytes that must be readable after the last row of a mask.
+enum { RollMaskSlack = 16 };
+
+/// Coverage, a byte a pixel. The size and the place include a clear border of one pixel.
+typedef struct {
+  const uint8_t *coverage;
+  int32_t left, top, width, height;
+} RollMask;
+
+void roll_fill(const RollSurface *surface, RollArea area, uint32_t pixel);
+
+/// For a scale of 1 and whole quarter turns. The mask is already turned, and the area already cropped.
+void roll_blit_mask(const RollSurface *surface, RollArea area, const RollPaint *paint, const RollMask *mask);
+
+// These take any transform. Where it is whole quarter turns, the area is already cropped.
+void roll_draw_mask(const RollSurface *surface, RollArea area, const RollPaint *paint, const RollMask *mask);
+void roll_draw_box(const RollSurface *surface, RollArea area, const RollPaint *paint, float radius, float line_width);
+void roll_draw_image(const RollSurface *surface, RollArea area, const RollPaint *paint, const RollSurface *image);
+
+/// Averages straight RGBA bytes down to the size of `result`, which is no larger.
+void roll_shrink(const uint8_t *rgba, int32_t width, int32_t height, const RollSurface *result);
+
+/// Writes straight RGBA bytes. With `opaque`, the surface's alpha is ignored.
+void roll_export(const RollSurface *surface, uint8_t *rgba, _Bool opaque);

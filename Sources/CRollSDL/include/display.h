@@ -1,0 +1,10 @@
+#pragma once
+
+#include <poll.h>
+#include <time.h>
+
+/// The descriptor that becomes readable when an SDL window's display server has events, or -1 if there is none.
+int roll_display_descriptor(void *sdl_window);
+
+/// `ppoll`, which Swift's Glibc module hides.
+int roll_poll(struct pollfd *descriptors, long count, const struct timespec *timeout);

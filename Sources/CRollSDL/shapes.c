@@ -1,0 +1,151 @@
+// Shapes under any transform: each pixel's centre is taken back into the item's space and sampled there.
+#include "lanes.h"
+
+/// Eight pixel centres in the item's space, and the paint's opacity at them.
+typedef struct {
+  Floats x, y, opacity;
+} Samples;
+
+/// The inverse of a paint's transform, with its crop and fade.
+typedef struct {
+  float a, b, x, y;
+  RollFloat4 crop;
+  Fade fade;
+} Sampler;
+
+INLINE Sampler sampler_of(const RollPaint *paint) {
+  float square = paint->a * paint->a + paint->b * paint->b;
+  return (Sampler){paint->a / square, paint->b / square, paint->x, paint->y, paint->crop, fade_of(paint)};
+}
+
+INLINE Samples sample(const Sampler *from, int32_t x, int32_t y) {
+  Floats dx = centres(x) - from->x;
+  float dy = (float)y + 0.5f - from->y;
+  Samples at = {dx * from->a + dy * from->b, dy * from->a - dx * from->b, {0}};
+  at.opacity = opacity_at(from->fade, at.y);
+  if (from->a != 0 && from->b != 0) {
+    Ints inside = (at.x >= from->crop.x) & (at.y >= from->crop.y) & (at.x < from->crop.z) & (at.y < from->crop.w);
+    at.opacity = choose(inside, at.opacity, splat(0));
+  }
+  return at;
+}
+
+INLINE void paint_lanes(const RollSurface *surface, RollArea area, int32_t x, int32_t y, Pixels color, Ints alpha) {
+  uint32_t *target = surface->pixels + (long)y * surface->stride + x;
+  int32_t room = surface->width - x;
+  store(target, room, tint(load(target, room), color, alpha & (LANE_INDEX < area.right - x)));
+}
+
+INLINE void roll_draw_mask_body(const RollSurface *surface, RollArea area, const RollPaint *paint, const RollMask *mask) {
+  const Sampler sampler = sampler_of(paint);
+  const Pixels color = opaque_color(paint);
+  const RollMask glyph = *mask;
+  for (int32_t y = area.top; y < area.bottom; y++) {
+    for (int32_t x = area.left; x < area.right; x += LANES) {
+      Samples at = sample(&sampler, x, y);
+      // Clamping lands on the clear border.
+      Floats u = clamp(at.x - ((float)glyph.left + 0.5f), 0, (float)glyph.width - 1.001f);
+      Floats v = clamp(at.y - ((float)glyph.top + 0.5f), 0, (float)glyph.height - 1.001f);
+      Ints column = __builtin_convertvector(u, Ints), row = __builtin_convertvector(v, Ints);
+      Ints offset = row * glyph.width + column, above, below;
+      for (int lane = 0; lane < LANES; lane++) {
+        const uint8_t *source = glyph.coverage + offset[lane];
+        above[lane] = source[0] | source[1] << 8;
+        below[lane] = source[glyph.width] | source[glyph.width + 1] << 8;
+      }
+      u -= __builtin_convertvector(column, Floats);
+      v -= __builtin_convertvector(row, Floats);
+      Floats upper = __builtin_convertvector(above & 255, Floats) * (1 - u) + __builtin_convertvector(above >> 8, Floats) * u;
+      Floats lower = __builtin_convertvector(below & 255, Floats) * (1 - u) + __builtin_convertvector(below >> 8, Floats) * u;
+      paint_lanes(surface, area, x, y, color, nearest((upper * (1 - v) + lower * v) * at.opacity));
+    }
+  }
+}
+DISPATCH(roll_draw_mask, (const RollSurface *surface, RollArea area, const RollPaint *paint, const RollMask *mask),
+         (surface, area, paint, mask))
+
+/// Coverage from the signed distance to a rounded rectangle, over one pixel.
+INLINE Floats box_coverage(Samples at, RollFloat4 bounds, float radius, float line_width, float scale) {
+  Floats out_x = greater(bounds.x - at.x, at.x - bounds.z) + radius;
+  Floats out_y = greater(bounds.y - at.y, at.y - bounds.w) + radius;
+  Floats corner = __builtin_elementwise_sqrt(out_x * out_x + out_y * out_y);
+  Floats distance = choose((out_x > 0) & (out_y > 0), corner, greater(out_x, out_y)) - radius;
+  Floats coverage = clamp(0.5f - distance * scale, 0, 1);
+  return line_width > 0 ? coverage - clamp(0.5f - (distance + line_width) * scale, 0, 1) : coverage;
+}
+
+INLINE void roll_draw_box_body(const RollSurface *surface, RollArea area, const RollPaint *paint, float radius,
+                               float line_width) {
+  const Sampler sampler = sampler_of(paint);
+  const Pixels color = opaque_color(paint);
+  const RollFloat4 bounds = paint->bounds;
+  const float scale = __builtin_elementwise_sqrt(paint->a * paint->a + paint->b * paint->b);
+
+  // Between these, away from the sides, a row has one alpha.
+  float even_from = 0, even_to = 0;
+  _Bool fades = paint->fade.y > bounds.y - 1 / scale || paint->fade.z < bounds.w + 1 / scale;
+  if (paint->b == 0 || (paint->a == 0 && !fades)) {
+    float one = paint->a * bounds.x - paint->b * bounds.y, other = paint->a * bounds.z - paint->b * bounds.w;
+    float inset = (radius + line_width) * scale + 2;
+    even_from = paint->x + (one < other ? one : other) + inset;
+    even_to = paint->x + (one < other ? other : one) - inset;
+  }
+  const int32_t even_end = even_to < (float)area.right ? (even_to > 0 ? (int32_t)even_to : 0) : area.right;
+
+  for (int32_t y = area.top; y < area.bottom; y++) {
+    for (int32_t x = area.left; x < area.right;) {
+      Samples at = sample(&sampler, x, y);
+      Ints alpha = nearest(box_coverage(at, bounds, radius, line_width, scale) * at.opacity * 255);
+      int32_t end = x + ((float)x >= even_from ? most((even_end - x) / LANES, 1) : 1) * LANES;
+      if (end - x > LANES && alpha[0] == 255) {
+        roll_fill(surface, (RollArea){x, y, end, y + 1}, color[0]);
+      } else if (end - x == LANES || alpha[0] > 0) {
+        for (; x < end; x += LANES) paint_lanes(surface, area, x, y, color, alpha);
+      }
+      x = end;
+    }
+  }
+}
+DISPATCH(roll_draw_box,
+         (const RollSurface *surface, RollArea area, const RollPaint *paint, float radius, float line_width),
+         (surface, area, paint, radius, line_width))
+
+/// `from` at a share of 0, and `to` at 255.
+INLINE Pixels mix(Pixels from, Pixels to, Floats share) { return tint(from, to, nearest(share * 255)); }
+
+INLINE void roll_draw_image_body(const RollSurface *surface, RollArea area, const RollPaint *paint,
+                                 const RollSurface *image) {
+  const Sampler sampler = sampler_of(paint);
+  const RollFloat4 bounds = paint->bounds;
+  const RollSurface picture = *image;
+  const float per_x = (float)picture.width / (bounds.z - bounds.x), per_y = (float)picture.height / (bounds.w - bounds.y);
+  for (int32_t y = area.top; y < area.bottom; y++) {
+    for (int32_t x = area.left; x < area.right; x += LANES) {
+      Samples at = sample(&sampler, x, y);
+      Floats u = clamp((at.x - bounds.x) * per_x - 0.5f, 0, (float)picture.width - 1);
+      Floats v = clamp((at.y - bounds.y) * per_y - 0.5f, 0, (float)picture.height - 1);
+      Ints column = __builtin_convertvector(u, Ints), row = __builtin_convertvector(v, Ints);
+      Ints offset = row * picture.stride + column;
+      Ints right = (column < picture.width - 1) & 1, down = (row < picture.height - 1) & picture.stride;
+      Pixels corners[4];
+      for (int lane = 0; lane < LANES; lane++) {
+        const uint32_t *source = picture.pixels + offset[lane];
+        corners[0][lane] = source[0];
+        corners[1][lane] = source[right[lane]];
+        corners[2][lane] = source[down[lane]];
+        corners[3][lane] = source[down[lane] + right[lane]];
+      }
+      u -= __builtin_convertvector(column, Floats);
+      v -= __builtin_convertvector(row, Floats);
+      Ints inside = (at.x >= bounds.x) & (at.y >= bounds.y) & (at.x <= bounds.z) & (at.y <= bounds.w);
+      Ints alpha = nearest(at.opacity * 255) & inside & (LANE_INDEX < area.right - x);
+      Pixels over = tint((Pixels){0}, mix(mix(corners[0], corners[1], u), mix(corners[2], corners[3], u), v), alpha);
+      uint32_t *target = surface->pixels + (long)y * surface->stride + x;
+      int32_t room = surface->width - x;
+      store(target, room, over + tint(load(target, room), (Pixels){0}, (Ints)(over >> 24)));
+    }
+  }
+}
+DISPATCH(roll_draw_image,
+         (const RollSurface *surface, RollArea area, const RollPaint *paint, const RollSurface *image),
+         (surface, area, paint, image))

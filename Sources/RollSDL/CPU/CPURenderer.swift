@@ -1,0 +1,89 @@
+internal import CRollSDL
+
+/// Composites a draw list into pixels that still hold its last frame, only where the list has changed.
+final class CPURenderer {
+  let sprites: CPUSprites
+  @exclusivity(unchecked) private var grid: DamageGrid = DamageGrid(width: 1, height: 1)
+  /// The pixels of each item of the list.
+  @exclusivity(unchecked) private var itemAreas: [RollArea] = []
+  private var generation: UInt32 = 1
+
+  init(fonts: FontLibrary) { sprites = CPUSprites(fonts: fonts) }
+
+  /// What the last `draw` changed.
+  var damage: [RollArea] { grid.areas }
+
+  /// Makes the next frame a whole one, for pixels that no longer hold the last.
+  func invalidate() { generation &+= 1 }
+
+  func draw(_ list: DrawList, over background: Color, into surface: RollSurface) {
+    if !grid.fits(surface) {
+      grid = DamageGrid(width: surface.width, height: surface.height)
+      // Text is fitted to the output, so the sizes in use are about to change.
+      sprites.removeAll()
+    }
+    let ground: UInt32 = background.pixel
+    findDamage(in: list, ground: ground, width: Float(surface.width), height: Float(surface.height))
+    guard !grid.areas.isEmpty else { return }
+    withUnsafePointer(to: surface) { target in
+      for area: RollArea in grid.areas { roll_fill(target, area, ground) }
+      for (item, area): (DrawItem, RollArea) in zip(list.items, itemAreas) where area.right > 0 {
+        grid.forEachDirtyPart(of: area) { draw(item, of: list, within: $0, into: target) }
+      }
+    }
+  }
+
+  private func findDamage(in list: DrawList, ground: UInt32, width: Float, height: Float) {
+    // The pixels whose centres are inside, as a GPU takes them.
+    func edge(_ position: Float, _ limit: Float) -> Int32 { Int32(min(max(position, 0), limit) + 0.498) }
+
+    grid.begin(seed: UInt64(generation) << 32 | UInt64(ground))
+    itemAreas.removeAll(keepingCapacity: true)
+    itemAreas.reserveCapacity(list.items.capacity)
+    for item: DrawItem in list.items {
+      let visible: SIMD4<Float> = item.visible
+      let box: SIMD4<Float> = item.transform.box(around: visible)
+      let area: RollArea = RollArea(
+        left: edge(box.x, width), top: edge(box.y, height), right: edge(box.z, width), bottom: edge(box.w, height))
+      let isSeen: Bool = area.left < area.right && area.top < area.bottom
+      itemAreas.append(isSeen ? area : RollArea())
+      if isSeen { grid.add(item.damageHash(visible: visible), over: area) }
+    }
+    grid.finish()
+  }
+
+  @inline(__always)
+  private func draw(_ item: DrawItem, of list: DrawList, within area: RollArea, into target: UnsafePointer<RollSurface>)
+  {
+    let transform: Transform = item.transform
+    var paint: RollPaint = RollPaint(
+      bounds: item.bounds, crop: item.crop, fade: item.fade, color: item.color, a: transform.a, b: transform.b,
+      x: transform.x, y: transform.y)
+    switch item.shape {
+    case .glyph(let id, let size):
+      let turns: Int? = transform.unscaledQuarterTurns
+      var mask: RollMask = sprites.mask(of: id, size: size, quarterTurns: turns ?? 0)
+      guard mask.coverage != nil else { return }
+      if turns != nil {
+        roll_blit_mask(target, area, &paint, &mask)
+      } else {
+        roll_draw_mask(target, area, &paint, &mask)
+      }
+    case .box(let cornerRadius, let lineWidth):
+      roll_draw_box(target, area, &paint, cornerRadius, lineWidth)
+    case .image(let id):
+      guard let bitmap: Bitmap = list.bitmaps.first(where: { $0.id == id }) else { return }
+      var image: RollSurface = sprites.image(of: bitmap, for: item)
+      roll_draw_image(target, area, &paint, &image)
+    }
+  }
+}
+
+extension Transform {
+  /// Clockwise, if the transform does nothing but that and a shift.
+  @inline(__always)
+  fileprivate var unscaledQuarterTurns: Int? {
+    if b == 0 { return a == 1 ? 0 : a == -1 ? 2 : nil }
+    return a != 0 ? nil : b == 1 ? 1 : b == -1 ? 3 : nil
+  }
+}

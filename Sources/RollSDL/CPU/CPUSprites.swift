@@ -1,0 +1,67 @@
+internal import CRollSDL
+
+/// The CPU renderer's glyphs and shrunken images. Owns their memory, and starts afresh when it outgrows its budget.
+///
+/// What it hands out is valid until the next request.
+final class CPUSprites {
+  static let budget: Int = 48 << 20
+  private static let entryOverhead: Int = 256
+
+  private(set) var byteCount: Int = 0
+  private let fonts: FontLibrary
+  @exclusivity(unchecked) private var masks: SpriteCache<RollMask> = SpriteCache()
+  private var coverages: [UnsafeMutablePointer<UInt8>] = []
+  private var images: [SpriteKey: PixelBuffer] = [:]
+
+  init(fonts: FontLibrary) { self.fonts = fonts }
+
+  deinit { removeAll() }
+
+  /// Its coverage is nil for a glyph with no ink.
+  @inline(__always)
+  func mask(of glyph: GlyphID, size: Int32, quarterTurns: Int) -> RollMask {
+    let key: SpriteKey = SpriteKey(glyph: glyph, size: size, quarterTurns: quarterTurns)
+    if let mask: RollMask = masks.sprite(for: key) { return mask }
+    let mask: RollMask = rasterize(glyph, size: size, quarterTurns: quarterTurns)
+    masks.insert(mask, for: key)
+    return mask
+  }
+
+  func image(of bitmap: Bitmap, for item: DrawItem) -> RollSurface {
+    let (width, height): (Int32, Int32) = item.imageSize(of: bitmap, limit: Int32(Bitmap.longestFileSide))
+    let key: SpriteKey = SpriteKey(image: bitmap.id, width: width, height: height)
+    if let image: PixelBuffer = images[key] { return image.surface }
+    // One large picture must not push everything else out on every frame.
+    makeRoom(for: min(Int(width) * Int(height) * 4, Self.budget / 4))
+    let image: PixelBuffer = PixelBuffer(shrinking: bitmap, width: width, height: height)
+    images[key] = image
+    return image.surface
+  }
+
+  func removeAll() {
+    for coverage: UnsafeMutablePointer<UInt8> in coverages { coverage.deallocate() }
+    coverages.removeAll()
+    masks.removeAll()
+    images.removeAll()
+    byteCount = 0
+  }
+
+  private func rasterize(_ glyph: GlyphID, size: Int32, quarterTurns: Int) -> RollMask {
+    let upright: GlyphMask? = fonts.store.mask(of: glyph, size: size)
+    makeRoom(for: upright?.coverage.count ?? 0)
+    guard var mask: GlyphMask = upright else { return RollMask() }
+    for _ in 0..<quarterTurns { mask.turn() }
+    let coverage: UnsafeMutablePointer<UInt8> = .allocate(capacity: mask.coverage.count + RollMaskSlack)
+    coverage.initialize(from: mask.coverage, count: mask.coverage.count)
+    (coverage + mask.coverage.count).initialize(repeating: 0, count: RollMaskSlack)
+    coverages.append(coverage)
+    return RollMask(
+      coverage: coverage, left: Int32(mask.left), top: Int32(mask.top), width: Int32(mask.width),
+      height: Int32(mask.height))
+  }
+
+  private func makeRoom(for bytes: Int) {
+    if byteCount + bytes + Self.entryOverhead > Self.budget { removeAll() }
+    byteCount += bytes + Self.entryOverhead
+  }
+}

@@ -1,0 +1,12 @@
+internal import CSDL2
+
+/// Why a font, a picture or a window could not be had.
+public struct DisplayError: Error, Equatable, CustomStringConvertible {
+  /// The cause and, where there is one, the mend.
+  public let description: String
+
+  init(_ description: String) { self.description = description }
+
+  /// Adds SDL's own reason for its last failure on this thread.
+  static func sdl(_ failure: String) -> DisplayError { DisplayError("\(failure): \(String(cString: SDL_GetError()))") }
+}

@@ -1,0 +1,34 @@
+internal import CRollSDL
+
+/// Owns pixels in the compositor's format.
+final class PixelBuffer {
+  let surface: RollSurface
+
+  init(width: Int32, height: Int32) {
+    let pixels: UnsafeMutablePointer<UInt32> = .allocate(capacity: Int(width) * Int(height))
+    pixels.initialize(repeating: 0, count: Int(width) * Int(height))
+    surface = RollSurface(pixels: pixels, width: width, height: height, stride: width)
+  }
+
+  /// The size is no larger than the bitmap's.
+  convenience init(shrinking bitmap: Bitmap, width: Int32, height: Int32) {
+    self.init(width: width, height: height)
+    withUnsafePointer(to: surface) { roll_shrink(bitmap.pixels, Int32(bitmap.width), Int32(bitmap.height), $0) }
+  }
+
+  deinit { surface.pixels.deallocate() }
+
+  func bitmap(isOpaque: Bool = false) -> Bitmap { Bitmap.copy(of: surface, isOpaque: isOpaque) }
+}
+
+extension Bitmap {
+  /// The surface has at least one pixel.
+  static func copy(of surface: RollSurface, isOpaque: Bool) -> Bitmap {
+    let size: Int = Int(surface.width) * Int(surface.height) * 4
+    let bytes: [UInt8] = Array(unsafeUninitializedCapacity: size) { buffer, count in
+      withUnsafePointer(to: surface) { roll_export($0, buffer.baseAddress, isOpaque) }
+      count = size
+    }
+    return Bitmap(validWidth: Int(surface.width), height: Int(surface.height), pixels: bytes)
+  }
+}

@@ -1,0 +1,120 @@
+internal import CSDL2
+
+/// Draws layers into an `SDL_Renderer`, such as that of your own SDL program.
+///
+/// It neither clears nor presents, and changes none of the renderer's state. Release it before you destroy the
+/// `SDL_Renderer`, whose textures it holds.
+public final class LayerRenderer {
+  /// Of the last frame.
+  private(set) var drawCalls: Int = 0
+  let atlas: Atlas
+  private let renderer: OpaquePointer
+  private let fonts: FontLibrary
+  private let queue: QuadQueue = QuadQueue()
+  private var list: DrawList = DrawList()
+
+  /// - Parameters:
+  ///   - renderer: An `SDL_Renderer *`. SDL's software renderer works, but moves by whole pixels.
+  ///   - fonts: The library that shaped the text to be drawn.
+  public convenience init(renderer: OpaquePointer, fonts: FontLibrary) {
+    var info: SDL_RendererInfo = SDL_RendererInfo()
+    SDL_GetRendererInfo(renderer, &info)
+    let limit: Int32 = min(info.max_texture_width, info.max_texture_height)
+    self.init(renderer: renderer, fonts: fonts, largestTexture: limit > 0 ? min(limit, 4096) : 4096)
+  }
+
+  init(renderer: OpaquePointer, fonts: FontLibrary, largestTexture: Int32) {
+    self.renderer = renderer
+    self.fonts = fonts
+    atlas = Atlas(renderer: renderer, largestSide: largestTexture)
+    atlas.willEvict = { [unowned self] in flush() }
+  }
+
+  /// Draws `layer` and all below it over what the renderer's target holds.
+  public func draw(_ layer: Layer) {
+    list.update(from: layer)
+    draw(list)
+  }
+
+  /// Frees the textures, which are made again as needed. Call it on `SDL_RENDER_DEVICE_RESET`.
+  public func discardTextures() { atlas.removeAll() }
+
+  func draw(_ list: DrawList) {
+    drawCalls = 0
+    var viewport: SDL_Rect = SDL_Rect()
+    SDL_RenderGetViewport(renderer, &viewport)
+    let screen: SIMD4<Float> = SIMD4(0, 0, Float(viewport.w), Float(viewport.h))
+    for item: DrawItem in list.items {
+      let box: SIMD4<Float> = item.transform.box(around: item.visible)
+      guard box.intersection(screen).hasArea else { continue }
+      switch item.shape {
+      case .glyph(let id, let size): addGlyph(item, id: id, size: size, box: box)
+      case .box(let radius, let lineWidth): addBox(item, radius: radius, lineWidth: lineWidth, box: box)
+      case .image(let id):
+        if let bitmap: Bitmap = list.bitmaps.first(where: { $0.id == id }) { addImage(item, bitmap: bitmap, box: box) }
+      }
+    }
+    flush()
+  }
+
+  private func flush() { drawCalls += queue.flush(to: renderer, from: atlas) }
+
+  @inline(__always)
+  private func addGlyph(_ item: DrawItem, id: GlyphID, size: Int32, box: SIMD4<Float>) {
+    let key: SpriteKey = SpriteKey(glyph: id, size: size)
+    guard let sprite: Atlas.Sprite = atlas.sprite(for: key, making: { texels(of: id, size: size, bounds: item.bounds) })
+    else { return }
+    queue.batch(page: sprite.page, box: box, tint: item.tint).add(sprite.bounds, uv: sprite.uv, of: item)
+  }
+
+  /// A glyph too large for a page is rasterised smaller, and stretched.
+  private func texels(of glyph: GlyphID, size: Int32, bounds: SIMD4<Float>) -> Texels? {
+    let fit: Float = Float(atlas.largestSide - 4) / (bounds.highHalf - bounds.lowHalf).max()
+    let fitted: Int32 = fit < 1 ? max(Int32(Float(size) * fit), 1) : size
+    return fonts.store.mask(of: glyph, size: fitted).map { Texels($0, shrink: Float(size) / Float(fitted)) }
+  }
+
+  /// Nine slices, all from one corner's sprite: mirrored for the other corners, and stretched for the rest.
+  private func addBox(_ item: DrawItem, radius: Float, lineWidth: Float, box: SIMD4<Float>) {
+    let size: SIMD2<Float> = item.bounds.highHalf - item.bounds.lowHalf
+    let line: Float = lineWidth * item.transform.scale < size.min() * item.transform.scale / 2 + 1 ? lineWidth : 0
+    // Texels to a unit of the item's space.
+    let density: Float = min(item.transform.scale, Float(min(atlas.largestSide, 1024) - 8) / max(radius, line, 1e-3))
+    let radiusEighths: Int = Int(radius * density * 8 + 0.5)
+    let lineEighths: Int = line > 0 ? max(Int(line * density * 8 + 0.5), 1) : 0
+    let reach: Int32 = Int32((max(radiusEighths, lineEighths) + 7) / 8 + 1)
+    let corner: Atlas.Sprite? = atlas.sprite(for: SpriteKey(cornerRadius: radiusEighths, lineWidth: lineEighths)) {
+      Texels(cornerRadius: Float(radiusEighths) / 8, lineWidth: Float(lineEighths) / 8, reach: reach)
+    }
+    guard let sprite: Atlas.Sprite = corner else { return }
+
+    func stops(from low: Float, to high: Float, uv: Float) -> (places: SIMD4<Float>, uvs: SIMD4<Float>) {
+      let depth: Float = min(Float(reach) / density, (high - low) / 2)
+      let inner: Float = uv + (depth * density + 0.5) * sprite.texel
+      return (SIMD4(low - 0.5 / density, low + depth, high - depth, high + 0.5 / density), SIMD4(uv, inner, inner, uv))
+    }
+    let (xs, us): (SIMD4<Float>, SIMD4<Float>) = stops(from: item.bounds.x, to: item.bounds.z, uv: sprite.uv.x)
+    let (ys, vs): (SIMD4<Float>, SIMD4<Float>) = stops(from: item.bounds.y, to: item.bounds.w, uv: sprite.uv.y)
+    let batch: QuadBatch = queue.batch(page: sprite.page, box: box, tint: item.tint)
+    for row: Int in 0..<3 {
+      for column: Int in 0..<3 where line == 0 || row != 1 || column != 1 {
+        batch.add(
+          SIMD4(xs[column], ys[row], xs[column + 1], ys[row + 1]),
+          uv: SIMD4(us[column], vs[row], us[column + 1], vs[row + 1]), of: item)
+      }
+    }
+  }
+
+  private func addImage(_ item: DrawItem, bitmap: Bitmap, box: SIMD4<Float>) {
+    let (width, height): (Int32, Int32) = item.imageSize(of: bitmap, limit: atlas.largestSide - 2)
+    let key: SpriteKey = SpriteKey(image: bitmap.id, width: width, height: height)
+    guard let sprite: Atlas.Sprite = atlas.sprite(for: key, making: { Texels(bitmap, width: width, height: height) })
+    else { return }
+    let inside: SIMD4<Float> = sprite.uv + SIMD4(0.5, 0.5, -0.5, -0.5) * sprite.texel
+    queue.batch(page: sprite.page, box: box, tint: nil).add(item.bounds, uv: inside, of: item)
+  }
+}
+
+extension DrawItem {
+  fileprivate var tint: SIMD3<Float> { SIMD3(color.x, color.y, color.z) }
+}

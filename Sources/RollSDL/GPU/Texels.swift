@@ -1,0 +1,54 @@
+internal import CRollSDL
+
+/// A sprite on its way to the atlas: straight RGBA, with a border of one texel so that filtering never leaves it.
+struct Texels {
+  var width: Int32
+  var height: Int32
+  /// In memory order, on a little-endian processor.
+  var rgba: [UInt32]
+  /// The part of the item's space between the centres of the border's texels. Only glyphs use it.
+  var bounds: SIMD4<Float> = .zero
+
+  /// A glyph that was rasterised `shrink` times smaller than it is drawn.
+  init(_ mask: GlyphMask, shrink: Float) {
+    width = Int32(mask.width)
+    height = Int32(mask.height)
+    rgba = mask.coverage.map { UInt32($0) << 24 | 0xffffff }
+    let corner: SIMD2<Float> = SIMD2(Float(mask.left), Float(mask.top))
+    bounds = SIMD4(lowHalf: corner + 0.5, highHalf: corner + SIMD2(Float(width), Float(height)) - 0.5) * shrink
+  }
+
+  /// The top left corner of a box, from one texel outside it to two past `reach`, where its sides are straight.
+  init(cornerRadius: Float, lineWidth: Float, reach: Int32) {
+    let side: Int32 = reach + 3
+    let buffer: PixelBuffer = PixelBuffer(width: side, height: side)
+    var surface: RollSurface = buffer.surface
+    let everywhere: SIMD4<Float> = SIMD4(-1, -1, 1, 1) * DrawItem.far
+    var paint: RollPaint = RollPaint(
+      bounds: SIMD4(0, 0, 4, 4) * Float(side), crop: everywhere, fade: everywhere, color: .one, a: 1, b: 0, x: 1, y: 1)
+    roll_draw_box(&surface, RollArea(left: 0, top: 0, right: side, bottom: side), &paint, cornerRadius, lineWidth)
+    (width, height) = (side, side)
+    rgba = withExtendedLifetime(buffer) {
+      UnsafeBufferPointer(start: surface.pixels, count: Int(side * side)).map { $0 | 0xffffff }
+    }
+  }
+
+  /// The border repeats the picture's edge.
+  init(_ bitmap: Bitmap, width innerWidth: Int32, height innerHeight: Int32) {
+    let inner: Bitmap = PixelBuffer(shrinking: bitmap, width: innerWidth, height: innerHeight).bitmap()
+    (width, height) = (innerWidth + 2, innerHeight + 2)
+    rgba = inner.pixels.withUnsafeBytes { bytes in
+      func texel(_ x: Int, _ y: Int) -> UInt32 {
+        let index: Int = min(max(y, 0), inner.height - 1) * inner.width + min(max(x, 0), inner.width - 1)
+        return bytes.loadUnaligned(fromByteOffset: index * 4, as: UInt32.self)
+      }
+      // A clear texel takes its most solid neighbour's colour, or filtering would darken the edge.
+      func bled(_ x: Int, _ y: Int) -> UInt32 {
+        let own: UInt32 = texel(x, y)
+        guard own >> 24 == 0 else { return own }
+        return (0..<9).reduce(0) { max($0, texel(x + $1 % 3 - 1, y + $1 / 3 - 1)) } & 0xffffff
+      }
+      return (-1...inner.height).flatMap { y in (-1...inner.width).map { bled($0, y) } }
+    }
+  }
+}

@@ -1,0 +1,58 @@
+internal import CSDL2
+import Dispatch
+import Glibc
+
+/// An arena horn. Without an audio device it is silent.
+package final class Horn: Sendable {
+  static let sampleRate: Int = 44100
+  static let duration: Double = 1.4
+
+  private let queue: DispatchQueue = DispatchQueue(label: "horn")
+  /// Held while it sounds.
+  private let turn: DispatchSemaphore = DispatchSemaphore(value: 1)
+
+  package init() {}
+
+  /// Returns at once, on any thread. It does nothing while the horn is still sounding.
+  package func sound() {
+    guard turn.wait(timeout: .now()) == .success else { return }
+    queue.async { [turn] in
+      Self.play()
+      turn.signal()
+    }
+  }
+
+  /// Three reeds a minor third and a fifth apart, slightly out of tune so that they beat, and driven into clipping.
+  static func samples() -> [Int16] {
+    let pitches: [Double] = [233, 234.5, 277.6, 349.9]
+    return (0..<Int(duration * Double(sampleRate))).map { index in
+      let time: Double = Double(index) / Double(sampleRate)
+      // The reeds start flat, until the air is up to pressure.
+      let phase: Double = 2 * .pi * (time + 0.002 * exp(-time / 0.03))
+      var sum: Double = 0
+      for pitch: Double in pitches {
+        for harmonic: Int in 1...8 { sum += sin(phase * pitch * Double(harmonic)) / Double(harmonic) }
+      }
+      return Int16(tanh(sum * 0.5) * min(time / 0.02, (duration - time) / 0.15, 1) * 26000)
+    }
+  }
+
+  /// The device is open only meanwhile: an idle one costs processor time, and may be unplugged before the next game.
+  private static func play() {
+    // Unlike SDL_InitSubSystem, this shares no counts with the video on the main thread.
+    guard SDL_AudioInit(nil) == 0 else { return }
+    defer { SDL_AudioQuit() }
+    var format: SDL_AudioSpec = SDL_AudioSpec()
+    format.freq = Int32(sampleRate)
+    format.format = SDL_AudioFormat(AUDIO_S16SYS)
+    format.channels = 1
+    format.samples = 1024
+    let device: SDL_AudioDeviceID = SDL_OpenAudioDevice(nil, 0, &format, nil, 0)
+    guard device != 0 else { return }
+    let sound: [Int16] = samples()
+    SDL_QueueAudio(device, sound, UInt32(sound.count * 2))
+    SDL_PauseAudioDevice(device, 0)
+    SDL_Delay(UInt32(duration * 1000) + 300)
+    SDL_CloseAudioDevice(device)
+  }
+}

@@ -1,0 +1,83 @@
+internal import CFonts
+internal import CSDL2
+
+/// Turns one face's glyphs into coverage. Owns its SDL_ttf font and its FreeType face.
+///
+/// SDL_ttf draws the glyphs that a character names. It cannot address a glyph by index, so those that only shaping
+/// reaches go to FreeType, which SDL_ttf itself calls, with the same settings: the pixels are the same either way.
+final class FaceRasterizer {
+  /// Up to this size, stems and heights snap to rows of pixels. Above it, ink is exactly where the metrics say.
+  private static let largestHintedSize: Int32 = 32
+  /// SDL_ttf's surface is a whole line high and wide, and it keeps a copy, which huge glyphs cannot afford.
+  private static let largestTTFSize: Int32 = 1024
+
+  /// The character that names each glyph, for those met so far that have one.
+  var characters: [UInt16: UInt32] = [:]
+  private let path: String
+  private let index: Int32
+  private var library: FT_Library?
+  private var face: FT_Face?
+  private var font: OpaquePointer?
+
+  init?(path: String, index: Int32) {
+    self.path = path
+    self.index = index
+    guard FT_Init_FreeType(&library) == 0, FT_New_Face(library, path, Int(index), &face) == 0,
+      let flags: Int = face?.pointee.face_flags, flags & FT_FACE_FLAG_SCALABLE != 0
+    else { return nil }
+  }
+
+  deinit {
+    if font != nil {
+      TTF_CloseFont(font)
+      TTF_Quit()
+    }
+    // This ends the face too.
+    FT_Done_FreeType(library)
+  }
+
+  /// As the file itself names it.
+  var style: FontStyle { face?.pointee.style_name.flatMap { FontStyle.named(String(cString: $0)) } ?? FontStyle() }
+
+  func mask(of glyph: UInt16, size: Int32) -> GlyphMask? {
+    if size <= Self.largestTTFSize, let character: UInt32 = characters[glyph],
+      let mask: GlyphMask = mask(ofCharacter: character, size: size)
+    {
+      return mask
+    }
+    return mask(atIndex: glyph, size: size)
+  }
+
+  func mask(ofCharacter character: UInt32, size: Int32) -> GlyphMask? {
+    if font == nil, TTF_Init() == 0 {
+      font = TTF_OpenFontIndex(path, size, Int(index))
+      if font == nil { TTF_Quit() }
+    }
+    guard font != nil, TTF_SetFontSize(font, size) == 0 else { return nil }
+    TTF_SetFontHinting(font, size <= Self.largestHintedSize ? TTF_HINTING_LIGHT : TTF_HINTING_NONE)
+    var left: Int32 = 0
+    var top: Int32 = 0
+    let white: SDL_Color = SDL_Color(r: 255, g: 255, b: 255, a: 255)
+    guard TTF_GlyphMetrics32(font, character, &left, nil, nil, &top, nil) == 0,
+      let surface: UnsafeMutablePointer<SDL_Surface> = TTF_RenderGlyph32_Shaded(font, character, white, SDL_Color())
+    else { return nil }
+    defer { SDL_FreeSurface(surface) }
+    // A shaded surface's palette index is the coverage. It grows left and up only for ink that overhangs the line.
+    return GlyphMask(
+      trimming: UnsafeRawPointer(surface.pointee.pixels), width: Int(surface.pointee.w), height: Int(surface.pointee.h),
+      pitch: Int(surface.pointee.pitch), left: Int(min(left, 0)), top: -Int(max(top, TTF_FontAscent(font))))
+  }
+
+  func mask(atIndex glyph: UInt16, size: Int32) -> GlyphMask? {
+    let lightTarget: Int32 = Int32(FT_RENDER_MODE_LIGHT.rawValue) << 16
+    let hinting: Int32 = size <= Self.largestHintedSize ? lightTarget : Int32(FT_LOAD_NO_HINTING)
+    guard FT_Set_Pixel_Sizes(face, 0, UInt32(size)) == 0,
+      FT_Load_Glyph(face, UInt32(glyph), hinting | Int32(FT_LOAD_RENDER | FT_LOAD_NO_BITMAP)) == 0,
+      let slot: FT_GlyphSlotRec = face?.pointee.glyph.pointee,
+      let buffer: UnsafeMutablePointer<UInt8> = slot.bitmap.buffer
+    else { return nil }
+    return GlyphMask(
+      trimming: buffer, width: Int(slot.bitmap.width), height: Int(slot.bitmap.rows), pitch: Int(slot.bitmap.pitch),
+      left: Int(slot.bitmap_left), top: -Int(slot.bitmap_top))
+  }
+}

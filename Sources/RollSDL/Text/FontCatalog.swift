@@ -1,0 +1,111 @@
+internal import CFonts
+
+/// One face in a font file, as fontconfig describes it.
+struct InstalledFont {
+  var path: String
+  /// The face in the low 16 bits, and above them the named instance of a variable font, from 1.
+  var index: Int32
+  var family: String
+  var styleName: String
+  var style: FontStyle
+}
+
+/// The installed fonts that can be shaped and scaled. Owns the fontconfig configuration.
+final class FontCatalog {
+  private let config: OpaquePointer? = FcInitLoadConfigAndFonts()
+
+  deinit { if config != nil { FcConfigDestroy(config) } }
+
+  /// The faces of a family, whatever its letter case and spaces; with `nil`, of all families.
+  func fonts(inFamily family: String?) -> [InstalledFont] {
+    list(where: { if let family { FcPatternAddString($0, FC_FAMILY, family) } }, Self.font)
+  }
+
+  /// What the system prefers for a generic family such as `monospace`.
+  func font(forGeneric family: String, style: FontStyle) -> InstalledFont? {
+    let pattern: OpaquePointer? = FcPatternCreate()
+    defer { FcPatternDestroy(pattern) }
+    FcPatternAddString(pattern, FC_FAMILY, family)
+    FcConfigSubstitute(config, pattern, FcMatchPattern)
+    FcDefaultSubstitute(pattern)
+    var result: FcResult = FcResultMatch
+    guard let set: UnsafeMutablePointer<FcFontSet> = FcFontSort(config, pattern, FcFalse, nil, &result) else {
+      return nil
+    }
+    defer { FcFontSetDestroy(set) }
+    let best: InstalledFont? = Self.patterns(in: set).lazy.compactMap(Self.font).first
+    return best.flatMap { style.nearest(among: fonts(inFamily: $0.family)) }
+  }
+
+  /// A face that has `scalar`: a sans one if possible, made for its script, and close to `style`.
+  func fallback(for scalar: Unicode.Scalar, style: FontStyle) -> InstalledFont? {
+    let wanted: OpaquePointer? = FcCharSetCreate()
+    let neighbours: OpaquePointer? = FcCharSetCreate()
+    defer {
+      FcCharSetDestroy(wanted)
+      FcCharSetDestroy(neighbours)
+    }
+    FcCharSetAddChar(wanted, scalar.value)
+    for value: UInt32 in (scalar.value & ~127)...(scalar.value | 127) { FcCharSetAddChar(neighbours, value) }
+    let candidates: [(font: InstalledFont, cost: Double)] = list(where: { FcPatternAddCharSet($0, FC_CHARSET, wanted) })
+    { pattern in
+      var characters: OpaquePointer?
+      guard let font: InstalledFont = Self.font(pattern),
+        FcPatternGetCharSet(pattern, FC_CHARSET, 0, &characters) == FcResultMatch
+      else { return nil }
+      let missing: Double = 128 - Double(FcCharSetIntersectCount(characters, neighbours))
+      return (font, Self.cost(ofFamily: font.family) + style.distance(to: font.style) + missing)
+    }
+    return candidates.min { ($0.cost, $0.font.path, $0.font.index) < ($1.cost, $1.font.path, $1.font.index) }?.font
+  }
+
+  /// Noto Sans covers every script in one design. Monospaced faces and the cramped "UI" cuts come after their kin.
+  private static func cost(ofFamily family: String) -> Double {
+    let words: [Substring] = family.split(separator: " ")
+    let design: Double = words.contains("Sans") ? (words.first == "Noto" ? 0 : 60) : 300
+    return design + (words.contains("Mono") ? 100 : 0) + (words.contains("UI") ? 10 : 0)
+  }
+
+  private func list<Result>(
+    where constrain: (OpaquePointer?) -> Void, _ transform: (OpaquePointer?) -> Result?
+  ) -> [Result] {
+    let pattern: OpaquePointer? = FcPatternCreate()
+    let fields: UnsafeMutablePointer<FcObjectSet>? = FcObjectSetCreate()
+    defer {
+      FcPatternDestroy(pattern)
+      FcObjectSetDestroy(fields)
+    }
+    constrain(pattern)
+    for field: String in [
+      FC_FILE, FC_INDEX, FC_FAMILY, FC_STYLE, FC_WEIGHT, FC_SLANT, FC_WIDTH, FC_FONTFORMAT, FC_OUTLINE, FC_CHARSET,
+    ] { FcObjectSetAdd(fields, field) }
+    guard let set: UnsafeMutablePointer<FcFontSet> = FcFontList(config, pattern, fields) else { return [] }
+    defer { FcFontSetDestroy(set) }
+    return Self.patterns(in: set).compactMap(transform)
+  }
+
+  private static func patterns(in set: UnsafeMutablePointer<FcFontSet>) -> UnsafeBufferPointer<OpaquePointer?> {
+    UnsafeBufferPointer(start: set.pointee.fonts, count: Int(set.pointee.nfont))
+  }
+
+  /// Leaves out what HarfBuzz cannot read, bitmap fonts, and a variable font's entry for its whole range.
+  private static func font(_ pattern: OpaquePointer?) -> InstalledFont? {
+    func text(_ field: String) -> String? {
+      var value: UnsafeMutablePointer<FcChar8>?
+      FcPatternGetString(pattern, field, 0, &value)
+      return value.map { String(cString: $0) }
+    }
+    func number(_ field: String) -> Double? {
+      var value: Double = 0
+      return FcPatternGetDouble(pattern, field, 0, &value) == FcResultMatch ? value : nil
+    }
+    var isOutline: FcBool = FcFalse
+    FcPatternGetBool(pattern, FC_OUTLINE, 0, &isOutline)
+    guard isOutline == FcTrue, ["TrueType", "CFF"].contains(text(FC_FONTFORMAT)), let path: String = text(FC_FILE),
+      let family: String = text(FC_FAMILY), let weight: Double = number(FC_WEIGHT)
+    else { return nil }
+    return InstalledFont(
+      path: path, index: Int32(number(FC_INDEX) ?? 0), family: family, styleName: text(FC_STYLE) ?? "",
+      style: FontStyle(weight: weight, isItalic: number(FC_SLANT) ?? 0 > 0, width: number(FC_WIDTH) ?? 100))
+  }
+}

@@ -1,0 +1,56 @@
+/// The system's fonts. Text must be drawn by a window, canvas or renderer that has the library that shaped it.
+///
+/// Use a library, its typefaces and whatever draws with it on one thread.
+public final class FontLibrary: TypefaceSource {
+  /// The weights of the default family.
+  public enum Weight: Sendable, CaseIterable {
+    case regular, medium, semibold, bold
+  }
+
+  let store: FaceStore = FaceStore()
+  private var typefaces: [UInt16: ShapingTypeface] = [:]
+  private var defaults: [Weight: any Typeface] = [:]
+
+  /// Reads nothing until a typeface is asked for.
+  public init() {}
+
+  /// Finds a typeface. What it lacks is taken from other installed fonts.
+  ///
+  /// - Parameter name: A family, with a style if wanted (`Inter Medium`, `DejaVu Serif Bold Italic`, `Inter:bold`,
+  ///   `monospace`), or a TrueType or OpenType file. `nil` is the default family in bold.
+  /// - Throws: ``DisplayError`` if it is not installed. Another family never stands in for it.
+  public func typeface(named name: String?) throws -> any Typeface {
+    guard let name else { return try typeface(weight: .bold) }
+    guard name.contains("/") || [".ttf", ".otf", ".ttc", ".otc"].contains(where: name.lowercased().hasSuffix) else {
+      let font: InstalledFont = try store.catalog.font(named: name)
+      return try typeface(path: font.path, index: font.index, style: font.style)
+    }
+    try requireRegularFile(name, describedAs: "font file")
+    return try typeface(path: name, index: 0, style: nil)
+  }
+
+  /// The default family: Inter, or without it the system's sans face.
+  ///
+  /// - Throws: ``DisplayError`` only if no font at all is installed.
+  public func typeface(weight: Weight) throws -> any Typeface {
+    if let known: any Typeface = defaults[weight] { return known }
+    let style: FontStyle = FontStyle.named("\(weight)") ?? FontStyle()
+    guard
+      let font: InstalledFont = style.nearest(among: store.catalog.fonts(inFamily: "Inter"))
+        ?? store.catalog.font(forGeneric: "sans-serif", style: style)
+    else { throw DisplayError("no font is installed; install one, such as the package fonts-inter") }
+    let found: any Typeface = try typeface(path: font.path, index: font.index, style: font.style)
+    defaults[weight] = found
+    return found
+  }
+
+  private func typeface(path: String, index: Int32, style: FontStyle?) throws -> any Typeface {
+    guard let face: FontFace = store.face(path: path, index: index) else {
+      throw DisplayError("'\(path)' is not a TrueType or OpenType font with outlines")
+    }
+    let typeface: ShapingTypeface =
+      typefaces[face.number] ?? ShapingTypeface(face: face, style: style ?? face.rasterizer.style, store: store)
+    typefaces[face.number] = typeface
+    return typeface
+  }
+}

@@ -1,0 +1,53 @@
+/// A face with the system's fonts behind it, and a cache of what it has shaped.
+final class ShapingTypeface: Typeface {
+  /// The rest of a longer line is not drawn: no screen could show it.
+  static let longestLine: Int = 4096
+  /// Of a generation of the cache, counting each text's bytes and an allowance for the entry.
+  private static let cacheWeight: Int = 16384
+
+  private let face: FontFace
+  private let style: FontStyle
+  private let store: FaceStore
+  /// When `recent` is full it replaces `older`, so what is in use stays and the rest goes.
+  private var recent: [String: ShapedText] = [:]
+  private var older: [String: ShapedText] = [:]
+  private var recentWeight: Int = 0
+
+  init(face: FontFace, style: FontStyle, store: FaceStore) {
+    self.face = face
+    self.style = style
+    self.store = store
+  }
+
+  func shape(_ text: String) -> ShapedText {
+    if let shaped: ShapedText = recent[text] { return shaped }
+    let shaped: ShapedText = older[text] ?? shapeAfresh(text)
+    if recentWeight > Self.cacheWeight { (older, recent, recentWeight) = (recent, [:], 0) }
+    recent[text] = shaped
+    recentWeight += text.utf8.count + 8
+    return shaped
+  }
+
+  private func shapeAfresh(_ text: String) -> ShapedText {
+    let line: [Unicode.Scalar] = text.unicodeScalars.prefix(Self.longestLine).map {
+      [.control, .lineSeparator, .paragraphSeparator].contains($0.properties.generalCategory) ? " " : $0
+    }
+    let values: [UInt32] = line.map(\.value)
+    var glyphs: [ShapedText.Glyph] = []
+    var pen: Double = 0
+    for run: TextRun in TextRun.runs(in: line, face: face(for:after:)) {
+      run.face.shape(run, of: values, pen: &pen, into: &glyphs)
+    }
+    return ShapedText(string: text, glyphs: glyphs, advance: pen)
+  }
+
+  private func face(for scalar: Unicode.Scalar, after previous: FontFace?) -> FontFace {
+    // Joiners and marks must stay in the run of the letter that they act on.
+    if scalar.properties.isDefaultIgnorableCodePoint { return previous ?? face }
+    if let previous, scalar.properties.isGraphemeExtend, previous.has(scalar) { return previous }
+    // HarfBuzz makes up any space that a font lacks.
+    if face.has(scalar) || scalar.properties.isWhitespace { return face }
+    if let previous, previous.has(scalar) { return previous }
+    return store.fallback(for: scalar, style: style) ?? face
+  }
+}

@@ -1,0 +1,122 @@
+/// One run of a scene in a window: takes events, advances, draws what changed, and sleeps until more is due.
+final class FrameLoop {
+  let window: Window
+  let scene: any Scene
+  /// When the scene next wants to advance.
+  var request: FrameRequest = .now
+  /// The window's size, display or contents may have changed.
+  var needsRefit: Bool = true
+  var isKeyHeld: Bool = false
+  private var pacer: FramePacer = FramePacer(interval: 0)
+  private var sleeper: Sleeper?
+  private var sceneSize: Size?
+  private var wasMoving: Bool = false
+  private let start: Double = Window.time
+
+  init(window: Window, scene: any Scene) {
+    self.window = window
+    self.scene = scene
+  }
+
+  /// Runs one frame, or sleeps once.
+  func turn() throws {
+    if sceneSize == nil { try refit() }
+    takeEvents()
+    if needsRefit { try refit() }
+    guard !window.isClosing else { return }
+    let chores: Double = min(runRepeaters(), shiftPicture())
+    let now: Double = Window.time
+    let due: Double = max(frameDue, pacer.next)
+    if now >= due { return try frame(at: now) }
+    // What was just done may have read events off the connection, where sleeping would not see them.
+    guard !hasEvents, !window.isClosing else { return }
+    try sleeper?.sleep(for: min(due, chores) - now, isKeyHeld: isKeyHeld)
+  }
+
+  private var mustDraw: Bool {
+    (window.needsFrame || scene.layer.needsDrawing) && !window.presenter.window.isMinimized
+  }
+
+  private var frameDue: Double {
+    if window.waker.isPending || mustDraw { return -.infinity }
+    switch request {
+    case .now: return -.infinity
+    case .at(let time): return time.isNaN ? .infinity : time
+    case .never: return .infinity
+    }
+  }
+
+  private func refit() throws {
+    let presenter: any Presenter = window.presenter
+    needsRefit = false
+    window.needsFrame = true
+    window.stage.outputSize = try presenter.refit()
+    sleeper = Sleeper(displayDescriptor: presenter.window.eventDescriptor, wakers: [window.waker, StopSignals.waker])
+    if !window.options.isUncapped {
+      pacer.interval = FramePacer.interval(
+        refreshRate: presenter.window.refreshRate, waitsForDisplay: presenter.waitsForDisplay)
+    }
+    let size: Size = window.stage.sceneSize
+    guard size != sceneSize else { return }
+    sceneSize = size
+    scene.layout(in: size, at: Window.time)
+    request = .now
+  }
+
+  /// Answers when one is next due.
+  private func runRepeaters() -> Double {
+    var next: Double = .infinity
+    for index: Int in 0..<window.repeaters.count {
+      let now: Double = Window.time
+      if window.repeaters[index].takeTurn(at: now) {
+        // Copied out first, since an action may add repeaters.
+        let action: (Double) -> Void = window.repeaters[index].action
+        action(now)
+      }
+      next = min(next, window.repeaters[index].next)
+    }
+    return next
+  }
+
+  /// Answers when a kiosk's picture next moves.
+  private func shiftPicture() -> Double {
+    guard window.options.isKiosk else { return .infinity }
+    let step: Int = Int((Window.time - start) / PixelShift.interval)
+    let shift: Point = PixelShift.offset(atStep: step)
+    if shift != window.stage.shift {
+      window.stage.shift = shift
+      window.needsFrame = true
+    }
+    return start + Double(step + 1) * PixelShift.interval
+  }
+
+  private func frame(at time: Double) throws {
+    let isLate: Bool = pacer.beginFrame(at: time) && wasMoving
+    window.waker.reset()
+    request = scene.advance(to: time)
+    wasMoving = request == .now
+    if mustDraw { try draw(startedAt: time, isLate: isLate) }
+    window.monitor.servePictures {
+      // While minimised, the list is behind the scene, and the window must catch up later.
+      if scene.layer.needsDrawing { window.needsFrame = true }
+      window.stage.flatten(scene.layer)
+      return try? window.presenter.picture(of: window.stage.list, over: window.background)
+    }
+  }
+
+  private func draw(startedAt time: Double, isLate: Bool) throws {
+    let presenter: any Presenter = window.presenter
+    window.needsFrame = false
+    window.stage.flatten(scene.layer)
+    let flattened: Double = Window.time
+    try presenter.draw(window.stage.list, over: window.background)
+    let drawn: Double = Window.time
+    presenter.present()
+    let presented: Double = Window.time
+    window.lastFrameWork = (presenter.waitsForDisplay ? drawn : presented) - time
+    window.monitor.countFrame(isLate: isLate)
+    window.onFrame?(
+      FrameReport(
+        time: time, engineSeconds: flattened - time, totalSeconds: presented - time, drawCalls: presenter.drawCalls))
+  }
+}

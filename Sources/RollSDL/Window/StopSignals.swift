@@ -1,0 +1,31 @@
+import Glibc
+
+/// While it lives, SIGINT and SIGTERM ask the frame loop to end, whichever thread they reach.
+struct StopSignals: ~Copyable {
+  static let waker: Waker = Waker()
+
+  private var previous: [(signal: Int32, action: sigaction)] = []
+
+  init() {
+    // This also makes the waker, which a signal handler must not be the first to use.
+    Self.waker.reset()
+    var action: sigaction = sigaction()
+    action.sa_flags = SA_RESTART
+    action.__sigaction_handler.sa_handler = { _ in
+      let interrupted: Int32 = errno
+      StopSignals.waker.wake()
+      errno = interrupted
+    }
+    for signal: Int32 in [SIGINT, SIGTERM] {
+      var old: sigaction = sigaction()
+      sigaction(signal, &action, &old)
+      previous.append((signal, old))
+    }
+  }
+
+  deinit {
+    for var entry: (signal: Int32, action: sigaction) in previous { sigaction(entry.signal, &entry.action, nil) }
+  }
+
+  var wereReceived: Bool { Self.waker.isPending }
+}

@@ -1,0 +1,47 @@
+internal import CSDL2
+import Glibc
+
+/// Keeps SDL's video subsystem running while it lives.
+final class VideoSystem {
+  /// Such as `x11`, `wayland` or `KMSDRM`.
+  let driver: String
+
+  /// On a real display, unless SDL_VIDEODRIVER asks for something else.
+  static func display() throws -> VideoSystem {
+    func value(_ name: String) -> String? { getenv(name).map { String(cString: $0) }.flatMap { $0.isEmpty ? nil : $0 } }
+    let chosen: String? = value("SDL_VIDEODRIVER")
+    // Left to itself, SDL ends on a driver that shows nothing, and libwayland complains on the way.
+    let mayBeWayland: Bool = value("XDG_RUNTIME_DIR") != nil || value("WAYLAND_DISPLAY")?.hasPrefix("/") == true
+    if let video: VideoSystem = VideoSystem(drivers: chosen ?? (mayBeWayland ? "x11,wayland,KMSDRM" : "x11,KMSDRM")),
+      chosen != nil || !video.isHeadless
+    {
+      return video
+    }
+    if let chosen { throw DisplayError.sdl("no display: SDL_VIDEODRIVER is '\(chosen)'") }
+    let cause: String =
+      ["DISPLAY", "WAYLAND_DISPLAY"].compactMap { name in value(name).map { "nothing answers at \(name)=\($0)" } }.first
+      ?? "neither DISPLAY nor WAYLAND_DISPLAY is set, and no console screen can be opened"
+    throw DisplayError("no display: \(cause); run it in a desktop session or on a machine with a screen")
+  }
+
+  /// With no display, or on whichever driver is running already.
+  static func offscreen() throws -> VideoSystem {
+    guard let video: VideoSystem = VideoSystem(drivers: "offscreen") else {
+      throw DisplayError.sdl("cannot start SDL's offscreen driver")
+    }
+    return video
+  }
+
+  private init?(drivers: String) {
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1")
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1")
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, drivers, SDL_HINT_OVERRIDE)
+    defer { SDL_ResetHint(SDL_HINT_VIDEODRIVER) }
+    guard SDL_InitSubSystem(SDL_INIT_VIDEO) == 0 else { return nil }
+    driver = String(cString: SDL_GetCurrentVideoDriver())
+  }
+
+  deinit { SDL_QuitSubSystem(SDL_INIT_VIDEO) }
+
+  var isHeadless: Bool { ["offscreen", "dummy", "evdev"].contains(driver) }
+}

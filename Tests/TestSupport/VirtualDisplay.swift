@@ -1,0 +1,149 @@
+import Foundation
+import RollScene
+
+public struct DisplayFailure: Error, CustomStringConvertible {
+  public let description: String
+}
+
+/// Polls until `condition` holds, and throws if it has not after `timeout` seconds.
+public func waitUntil(_ what: String, timeout: Double = 60, _ condition: () throws -> Bool) throws {
+  let deadline = ContinuousClock.now + .seconds(timeout)
+  while try !condition() {
+    guard ContinuousClock.now < deadline else { throw DisplayFailure(description: "timed out waiting until \(what)") }
+    Thread.sleep(forTimeInterval: 0.02)
+  }
+}
+
+/// An X server of a test's own, with no window manager, driven through real input events.
+public final class VirtualDisplay: @unchecked Sendable {
+  /// For the DISPLAY variable.
+  public let name: String
+  public let width: Int
+  public let height: Int
+  private let server = Process()
+  private let folder = FileManager.default.temporaryDirectory.appendingPathComponent("xvfb-\(UUID().uuidString)")
+
+  public init(width: Int = 1280, height: Int = 720) throws {
+    self.width = width
+    self.height = height
+    try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+    let announcement = Pipe()
+    server.executableURL = URL(fileURLWithPath: "/usr/bin/Xvfb")
+    server.arguments = [
+      "-displayfd", "1", "-screen", "0", "\(width)x\(height)x24", "-fbdir", folder.path, "-nolisten", "tcp", "-noreset",
+      "-nocursor",
+    ]
+    server.standardOutput = announcement
+    server.standardError = FileHandle.nullDevice
+    try server.run()
+    var line = ""
+    while !line.hasSuffix("\n") {
+      let data = announcement.fileHandleForReading.availableData
+      guard !data.isEmpty else { throw DisplayFailure(description: "Xvfb did not start") }
+      line += String(decoding: data, as: UTF8.self)
+    }
+    name = ":\(line.dropLast())"
+  }
+
+  deinit {
+    if server.isRunning { server.terminate() }
+    try? FileManager.default.removeItem(at: folder)
+  }
+
+  /// This process's environment, changed so that a program shows on this display and no other.
+  public var environment: [String: String] {
+    var variables = ProcessInfo.processInfo.environment
+    variables["DISPLAY"] = name
+    variables["WAYLAND_DISPLAY"] = nil
+    variables["SDL_VIDEODRIVER"] = nil
+    return variables
+  }
+
+  /// Waits for a window to show, gives it the keyboard, and answers its id.
+  @discardableResult
+  public func waitForWindow() throws -> String {
+    var id = ""
+    try waitUntil("a window shows") {
+      let found = try? xdotool("search", "--onlyvisible", "--name", ".")
+      id = String(found?.split(separator: "\n").last ?? "")
+      return !id.isEmpty
+    }
+    try xdotool("windowfocus", id)
+    return id
+  }
+
+  /// Presses keys in turn, by their X names: `Up`, `Return`, `F1`, `ctrl+shift+z`.
+  public func press(_ keys: String...) throws { try xdotool(["key"] + keys) }
+
+  public func type(_ text: String) throws { try xdotool("type", "--", text) }
+
+  /// Points are from the top left of the window.
+  public func movePointer(x: Int, y: Int) throws {
+    try xdotool("mousemove", "--window", try waitForWindow(), "\(x)", "\(y)")
+  }
+
+  /// Buttons 4 and 5 are the wheel, up and down.
+  public func click(x: Int, y: Int, button: Int = 1) throws {
+    try movePointer(x: x, y: y)
+    try xdotool("click", "\(button)")
+  }
+
+  /// Also moves the window to the top left of the screen.
+  public func resizeWindow(width: Int, height: Int) throws {
+    let id = try waitForWindow()
+    try xdotool("windowmove", id, "0", "0", "windowsize", id, "\(width)", "\(height)")
+  }
+
+  /// The whole screen, as opaque RGBA.
+  public func screenshot() throws -> Bitmap {
+    // The server keeps its screen in this file, in XWD format, whose pixels come last, as BGRX.
+    var pixels = [UInt8](try Data(contentsOf: folder.appendingPathComponent("Xvfb_screen0")).suffix(width * height * 4))
+    pixels.withUnsafeMutableBytes { bytes in
+      guard var word = bytes.baseAddress?.assumingMemoryBound(to: UInt32.self) else { return }
+      let end = word + bytes.count / 4
+      while word < end {
+        word.pointee = word.pointee.byteSwapped &>> 8 | 0xff00_0000
+        word += 1
+      }
+    }
+    guard let bitmap = Bitmap(width: width, height: height, pixels: pixels) else {
+      throw DisplayFailure(description: "the screen's file is too short")
+    }
+    return bitmap
+  }
+
+  /// Waits until the screen satisfies `condition`, and answers it as it was then.
+  @discardableResult
+  public func waitForScreen(_ what: String, _ condition: (Bitmap) throws -> Bool) throws -> Bitmap {
+    var screen = try screenshot()
+    try waitUntil(what) {
+      screen = try screenshot()
+      return try condition(screen)
+    }
+    return screen
+  }
+
+  @discardableResult
+  public func xdotool(_ arguments: String...) throws -> String { try xdotool(arguments) }
+
+  @discardableResult
+  private func xdotool(_ arguments: [String]) throws -> String {
+    let tool = Process()
+    let output = Pipe()
+    tool.executableURL = URL(fileURLWithPath: "/usr/bin/xdotool")
+    tool.arguments = arguments
+    tool.environment = environment.merging(["LC_ALL": "C.UTF-8"]) { $1 }
+    tool.standardOutput = output
+    tool.standardError = output
+    try tool.run()
+    let text = String(decoding: output.fileHandleForReading.readDataToEndOfFile(), as: UTF8.self)
+    tool.waitUntilExit()
+    guard tool.terminationStatus == 0 else { throw DisplayFailure(description: "xdotool \(arguments): \(text)") }
+    return text
+  }
+}
+
+extension Bitmap {
+  /// Red, green, blue and alpha, from 0 to 255.
+  public subscript(x: Int, y: Int) -> [Int] { pixels[((y * width + x) * 4)...].prefix(4).map { Int($0) } }
+}
