@@ -1,0 +1,63 @@
+import RollNumbers
+
+/// One statement of the command language as it was written, before any board has had a say.
+package enum Command: Equatable, Sendable {
+  case swap, reset, undo, redo
+  case set(Target, Argument)
+  case change(Target, by: String, isNegated: Bool)
+  case color(Target, Color, seconds: Double)
+
+  package enum Side: String, CaseIterable, Sendable {
+    case left, right
+  }
+
+  package enum Target: Hashable, Sendable {
+    case firstNumber
+    case name(String)
+    /// The tile at this place, from 1, in the side that is now there.
+    case side(Side, Int)
+  }
+
+  /// What a tile is set to. Its meaning depends on the kind of tile.
+  package enum Argument: Equatable, Sendable {
+    /// A value, a text, or a word such as `start` or `reset`.
+    case bare(String)
+    /// A value or a text, and never a word of the language.
+    case literal(String)
+    /// A JSON number, which means itself in every locale.
+    case number(ExactDecimal)
+
+    var text: String {
+      switch self {
+      case .bare(let text), .literal(let text): text
+      case .number(let value): value.description
+      }
+    }
+  }
+
+  /// The statements of one word, which no tile can be named.
+  static let words: [String: Command] = ["swap": .swap, "reset": .reset, "undo": .undo, "redo": .redo]
+
+  var target: Target? {
+    switch self {
+    case .swap, .reset, .undo, .redo: nil
+    case .set(let target, _), .change(let target, _, _), .color(let target, _, _): target
+    }
+  }
+}
+
+/// Why commands were refused. Nothing has changed.
+package struct CommandError: Error, Equatable, Sendable, CustomStringConvertible {
+  /// The cause and the mend.
+  package var message: String
+  package var isUnknownTile: Bool = false
+  /// Which line, from 1, where several were given.
+  package var line: Int?
+
+  init(_ message: String, isUnknownTile: Bool = false) {
+    self.message = message
+    self.isUnknownTile = isUnknownTile
+  }
+
+  package var description: String { line.map { "line \($0): \(message)" } ?? message }
+}

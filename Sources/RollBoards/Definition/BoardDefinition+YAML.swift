@@ -1,0 +1,107 @@
+import Foundation
+import RollNumbers
+import RollSettings
+
+extension BoardDefinition {
+  /// The newest `version` of a board file.
+  package static let fileVersion: Int = 1
+  private static let keys: [String] = [
+    "version", "title", "theme", "background", "accent", "grid", "portrait-grid", "defaults", "tiles", "sides", "keys",
+  ]
+
+  /// Whether a file is meant as a board, rather than as a number's settings.
+  package static func isBoard(_ root: YAMLNode) -> Bool { keys.dropFirst().contains { root[$0] != nil } }
+
+  /// Reads a board file, or standard input for `-`. Throws a `FileError` or a `SourceError`.
+  package convenience init(contentsOf path: String) throws {
+    try self.init(yaml: YAMLNode(contentsOf: path), folder: URL(fileURLWithPath: path).deletingLastPathComponent().path)
+  }
+
+  /// - Parameter file: The name that errors give.
+  package convenience init(parsing text: String, file: String, folder: String = ".") throws(SourceError) {
+    try self.init(yaml: YAMLNode(parsing: text, file: file), folder: folder)
+  }
+
+  /// - Parameter folder: Where the paths of images, fonts and watched files start from.
+  package convenience init(yaml root: YAMLNode, folder: String) throws(SourceError) {
+    // First, since a newer file's other keys would only be unknown.
+    try root["version"]?.checkVersion(upTo: Self.fileVersion)
+    _ = try root.fields("a board file", known: Self.keys)
+    let reader: TileReader = try TileReader(root, folder: URL(fileURLWithPath: folder, isDirectory: true))
+    let tiles: [TileDefinition] = try reader.tiles()
+    var parts: Parts = Parts()
+    parts.title = try root["title"]?.text("title")
+    parts.theme = try root["theme"]?.choice("theme") ?? .dark
+    parts.background = try root["background"]?.color("background")
+    parts.accent = try root["accent"]?.color("accent")
+    parts.grid = try GridReader.read(root, tiles: reader.entries, prefix: "")
+    parts.portraitGrid = try GridReader.read(root, tiles: reader.entries, prefix: "portrait-")
+    if parts.grid == nil, let joins: YAMLNode = reader.entries.lazy.compactMap({ $0.value["joins"] }).first {
+      throw joins.error("joins needs a grid, to keep the tiles together; add a line such as 'grid: 3x2' at the top")
+    }
+    if let sides: YAMLNode = root["sides"] { (parts.left, parts.right) = try Self.sides(sides, reader: reader) }
+    if let keys: YAMLNode = root["keys"] {
+      parts.bindings = try Self.bindings(keys, on: BoardDefinition(tiles: tiles, parts: parts))
+    }
+    self.init(tiles: tiles, parts: parts)
+  }
+
+  private static func sides(_ node: YAMLNode, reader: TileReader) throws(SourceError) -> ([Int], [Int]) {
+    _ = try node.fields("sides", known: ["left", "right"], what: "side")
+    var seen: Set<Int> = []
+    var sides: [[Int]] = [[], []]
+    for (place, side): (Int, String) in ["left", "right"].enumerated() {
+      for item: YAMLNode in try node[side]?.list(side) ?? [] {
+        let index: Int = try reader.index(of: item, named: side)
+        guard seen.insert(index).inserted else {
+          throw item.error("'\(reader.entries[index].key)' is in the sides twice; remove one")
+        }
+        sides[place].append(index)
+      }
+    }
+    guard sides[0].count == sides[1].count else {
+      throw node.error(
+        "swap exchanges tiles in pairs, but left has \(sides[0].count) and right \(sides[1].count); even them")
+    }
+    return (sides[0], sides[1])
+  }
+
+  private static func bindings(_ node: YAMLNode, on board: BoardDefinition) throws(SourceError) -> [KeyBinding] {
+    var bindings: [KeyBinding] = []
+    var lines: [KeyPress: Int] = [:]
+    for entry: YAMLNode.Entry in try node.entries("keys") {
+      let key: KeyPress
+      do { key = try KeyBinding.key(named: entry.key) } catch { throw entry.error(error.description) }
+      if let first: Int = lines.updateValue(entry.keyPosition.line, forKey: key) {
+        throw entry.error("\(Wording.quoted(entry.key)) is bound twice, first on line \(first); remove one")
+      }
+      bindings.append(try binding(of: key, to: entry.value, on: board))
+    }
+    return bindings
+  }
+
+  /// A command line, or `{do: LINE, caption: TEXT}`.
+  private static func binding(of key: KeyPress, to node: YAMLNode, on board: BoardDefinition) throws(SourceError)
+    -> KeyBinding
+  {
+    var lineNode: YAMLNode = node
+    if case .map = node.content {
+      _ = try node.fields("a binding", known: ["do", "caption"])
+      guard let own: YAMLNode = node["do"] else { throw node.error("a binding needs a command; add 'do:'") }
+      lineNode = own
+    }
+    let line: String = try lineNode.text("the key's command")
+    var binding: KeyBinding
+    do {
+      binding = try KeyBinding(key, line: line.split(whereSeparator: \.isNewline).joined(separator: "; "))
+      var resolver: CommandResolver = CommandResolver(board)
+      _ = try resolver.actions(for: binding.commands)
+    } catch {
+      let isCutShort: Bool = line.lowercased().hasSuffix(" color") || line.lowercased().hasSuffix(" colour")
+      throw lineNode.error(
+        isCutShort ? "YAML reads a '#' colour as a comment; put the whole command in quotes" : error.message)
+    }
+    binding.caption = try node["caption"]?.text("caption") ?? binding.caption
+    return binding
+  }
+}

@@ -1,0 +1,119 @@
+import RollNumbers
+import RollSettings
+
+/// A board as its file describes it. It never changes: a reload makes a new one.
+@dynamicMemberLookup
+package final class BoardDefinition: Sendable {
+  package enum ThemeName: String, CaseIterable, Sendable {
+    case dark, light
+    case highContrast = "high-contrast"
+  }
+
+  package struct Parts: Sendable {
+    package var title: String?
+    package var theme: ThemeName = .dark
+    package var background: Color?
+    package var accent: Color?
+    /// Without one, tiles arrange themselves.
+    package var grid: Grid?
+    /// Used where the window is taller than wide.
+    package var portraitGrid: Grid?
+    /// The tiles that start on each side. The two lists are equally long.
+    package var left: [Int] = []
+    package var right: [Int] = []
+    package var bindings: [KeyBinding] = []
+    /// It is one number that fills its window.
+    package var isSingle: Bool = false
+  }
+
+  package static let mostTiles: Int = 10_000
+
+  /// In the file's order.
+  package let tiles: [TileDefinition]
+  package let parts: Parts
+  /// The tile that a bare value sets.
+  package let firstNumber: Int?
+  let stopwatches: [Int]
+  /// The clocks that run with each clock.
+  let followers: [Int: [Int]]
+  private let indexByName: [String: Int]
+
+  init(tiles: [TileDefinition], parts: Parts) {
+    self.tiles = tiles
+    self.parts = parts
+    firstNumber = tiles.firstIndex(where: \.isNumber)
+    stopwatches = tiles.indices.filter { tiles[$0].clock?.isStopwatch == true }
+    followers = stopwatches.reduce(into: [:]) { followers, index in
+      if let leader: Int = tiles[index].clock?.leader { followers[leader, default: []].append(index) }
+    }
+    indexByName = Dictionary(tiles.indices.map { (tiles[$0].name.lowercased(), $0) }) { first, _ in first }
+  }
+
+  /// The board of `show`: one number named `value`, which Up and Down change by one.
+  package convenience init(single settings: NumberSettings, extras: TileExtras = TileExtras()) throws {
+    try settings.validate()
+    try extras.validate()
+    let tile: TileDefinition = TileDefinition(
+      name: "value", kind: .number(try NumberTile(settings)), settings: settings, extras: extras)
+    let bindings: [KeyBinding] = try [("up", "value += 1"), ("down", "value -= 1")].map { key, line in
+      var binding: KeyBinding = try KeyBinding(KeyPress(key), line: line)
+      binding.repeats = true
+      return binding
+    }
+    self.init(tiles: [tile], parts: Parts(bindings: bindings, isSingle: true))
+  }
+
+  package subscript<Value>(dynamicMember part: KeyPath<Parts, Value>) -> Value { parts[keyPath: part] }
+
+  package var hasSides: Bool { !parts.left.isEmpty }
+
+  /// Names ignore case.
+  package func index(of name: String) -> Int? { indexByName[name] ?? indexByName[name.lowercased()] }
+
+  /// The tile that a target means while the sides are, or are not, swapped.
+  package func index(of target: Command.Target, isSwapped: Bool) -> Int? {
+    (try? choice(for: target)).map { isSwapped ? $0.swapped : $0.straight }
+  }
+
+  /// The same board with other settings for one number tile.
+  package func replacing(_ settings: NumberSettings, ofTile index: Int) throws -> BoardDefinition {
+    try settings.validate()
+    var changed: [TileDefinition] = tiles
+    guard changed[index].isNumber else { throw SettingError("'\(changed[index].name)' is not a number tile") }
+    changed[index].kind = .number(try NumberTile(settings))
+    changed[index].settings = settings
+    changed[index].hasOwnColor = true
+    return BoardDefinition(tiles: changed, parts: parts)
+  }
+
+  /// Whether the two have tiles of the same names and kinds, in the same order.
+  package func hasSameTiles(as other: BoardDefinition) -> Bool {
+    hasSides == other.hasSides
+      && tiles.elementsEqual(other.tiles) {
+        $0.name == $1.name && $0.kindName == $1.kindName && $0.clock?.mode == $1.clock?.mode
+          && $0.clock?.leader == $1.clock?.leader
+      }
+  }
+
+  func choice(for target: Command.Target) throws(CommandError) -> TileChoice {
+    switch target {
+    case .firstNumber:
+      guard let index: Int = firstNumber else {
+        throw CommandError("this board has no number: put a tile's name before the value")
+      }
+      return TileChoice(straight: index, swapped: index)
+    case .name(let name):
+      guard let index: Int = index(of: name) else {
+        throw CommandError(Wording.unknown("tile", name, among: tiles.map(\.name)), isUnknownTile: true)
+      }
+      return TileChoice(straight: index, swapped: index)
+    case .side(let side, let place):
+      guard place >= 1, place <= parts.left.count else {
+        let cause: String = hasSides ? "the last is \(side).\(parts.left.count)" : "list the sides' tiles under 'sides'"
+        throw CommandError("there is no \(side).\(place): \(cause)", isUnknownTile: true)
+      }
+      let (left, right): (Int, Int) = (parts.left[place - 1], parts.right[place - 1])
+      return side == .left ? TileChoice(straight: left, swapped: right) : TileChoice(straight: right, swapped: left)
+    }
+  }
+}

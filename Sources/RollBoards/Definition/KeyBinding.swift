@@ -1,0 +1,84 @@
+import RollNumbers
+import RollSettings
+
+/// A key and the commands that it runs, with what a help sheet and a remote's button say about it.
+package struct KeyBinding: Sendable {
+  private static let modifierNames: KeyValuePairs<String, KeyPress.Modifiers> = [
+    "ctrl": .control, "alt": .alt, "shift": .shift, "control": .control,
+  ]
+  private static let otherSpellings: [String: String] = [
+    "return": "enter", "esc": "escape", "del": "delete", "minus": "-", "equals": "=", "comma": ",", "period": ".",
+  ]
+  /// What every board's window does with a key, which no binding can take.
+  private static let reserved: [KeyPress: String] = [
+    KeyPress("f1"): "help", KeyPress("f2"): "the tuner", KeyPress("f3"): "pairing", KeyPress("f11"): "full screen",
+    KeyPress("q", modifiers: .control): "quit", KeyPress("z", modifiers: .control): "undo",
+    KeyPress("z", modifiers: [.control, .shift]): "redo", KeyPress("e", modifiers: .control): "editing",
+  ]
+
+  package let key: KeyPress
+  /// One line of the command language.
+  package let line: String
+  package let commands: [Command]
+  /// A few words that follow the subject's title, such as `+2` or `Start / stop`.
+  package internal(set) var caption: String
+  /// It acts again while its key is held.
+  package internal(set) var repeats: Bool = false
+
+  init(_ key: KeyPress, line: String) throws(CommandError) {
+    commands = try CommandParser.parse(line)
+    guard let first: Command = commands.first else { throw CommandError("a key needs a command, such as home += 1") }
+    self.key = key
+    self.line = line
+    caption = Self.caption(of: first)
+  }
+
+  /// The tile, or the place in a side, that it first acts on. Nil for the whole board.
+  package var subject: Command.Target? { commands.first?.target }
+  /// It resets the whole board, which a keyboard and a remote ask about first.
+  package var asksFirst: Bool { commands.contains(.reset) }
+
+  /// Such as `Q`, `Space` or `Ctrl+R`.
+  package var keyName: String {
+    let held: [String] = Self.modifierNames.prefix(3).filter { key.modifiers.contains($0.value) }.map(\.key)
+    return (held + [key.name]).map { $0.prefix(1).uppercased() + $0.dropFirst() }.joined(separator: "+")
+  }
+
+  /// Reads `q`, `space` or `ctrl+shift+r`.
+  static func key(named text: String) throws(SettingError) -> KeyPress {
+    var rest: Substring = Substring(text.lowercased().filter { $0 != " " })
+    var modifiers: KeyPress.Modifiers = []
+    while let held: (key: String, value: KeyPress.Modifiers) = modifierNames.first(where: {
+      rest.hasPrefix($0.key + "+") || rest.hasPrefix($0.key + "-")
+    }) {
+      modifiers.insert(held.value)
+      rest = rest.dropFirst(held.key.count + 1)
+    }
+    let name: String = otherSpellings[String(rest)] ?? String(rest)
+    guard name.count == 1 || KeyPress.namedKeys.contains(name) else {
+      let near: String? = closestMatch(to: name, among: KeyPress.namedKeys)
+      throw SettingError(
+        "unknown key \(Wording.quoted(text)); "
+          + (near.map { "did you mean '\($0)'?" }
+            ?? "write a character or a name such as space, after ctrl+, alt+ or shift+"))
+    }
+    let key: KeyPress = KeyPress(name, modifiers: modifiers)
+    if let use: String = reserved[key] { throw SettingError("\(text) is kept for \(use); choose another key") }
+    return key
+  }
+
+  private static func caption(of command: Command) -> String {
+    switch command {
+    case .swap: "Swap sides"
+    case .reset: "Reset the board"
+    case .undo: "Undo"
+    case .redo: "Redo"
+    case .color: "Change colour"
+    case .change(_, let amount, let isNegated): (isNegated ? "−" : "+") + amount
+    case .set(_, .bare("toggle")): "Start / stop"
+    case .set(_, .bare(let word)) where ["start", "stop", "reset", "undo"].contains(word):
+      word.prefix(1).uppercased() + word.dropFirst()
+    case .set(_, let argument): argument.text.isEmpty ? "Clear" : "Set to \(argument.text)"
+    }
+  }
+}

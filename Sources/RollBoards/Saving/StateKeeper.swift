@@ -1,0 +1,183 @@
+import Foundation
+import RollSettings
+import Synchronization
+
+/// Brings a board back as it was, and keeps it saved from a thread of its own. Changes that arrive during one write
+/// share the next.
+package final class StateKeeper: Sendable {
+  private struct Progress {
+    var schedule: SaveSchedule = SaveSchedule()
+    var savedRevision: Int = 0
+    var failure: StateError?
+    var waiters: [(revision: Int, done: DispatchSemaphore)] = []
+    var isFinishing: Bool = false
+    var writes: Int = 0
+    var observer: Int = 0
+  }
+
+  private static let noticeKey: String = "state"
+  /// Seconds after which a disk that does not answer counts as failed.
+  private static let patience: Double = 20
+
+  private let store: BoardStore
+  private let now: @Sendable () -> Moment
+  private let warn: @Sendable (String) -> Void
+  private let progress: Mutex<Progress> = Mutex(Progress())
+  private let wake: DispatchSemaphore = DispatchSemaphore(value: 0)
+  private let ended: DispatchGroup = DispatchGroup()
+
+  /// Restores `store` from the file at `path`, if there is one. Call `finish` before the program ends.
+  ///
+  /// It throws only where another instance has the file. Any other trouble goes to `warn` and to the screen.
+  package init(
+    store: BoardStore, path: String, now: @escaping @Sendable () -> Moment = SystemClock.now,
+    warn: @escaping @Sendable (String) -> Void
+  ) throws(StateError) {
+    self.store = store
+    self.now = now
+    self.warn = warn
+    // After this initialiser, only the keeper's thread touches it.
+    nonisolated(unsafe) let file: StateFile = StateFile(path: path)
+    do {
+      try file.takeLock()
+    } catch {
+      if case .inUse = error { throw error }
+      record(error)
+    }
+    let refusal: StateError? = restore(from: file)
+    let observer: Int = store.addObserver { [weak self] change in
+      if let origin: Origin = change.origin { self?.noteChange(isUrgent: origin == .operator) }
+    }
+    progress.withLock { $0.observer = observer }
+    if store.state.hasRunningStopwatch(at: now()) { noteChange(isUrgent: false) }
+    ended.enter()
+    Thread.detachNewThread { [self] in
+      while waitForWork() { save(to: file, refusal: refusal) }
+      if progress.withLock({ $0.schedule.due < .infinity }) { save(to: file, refusal: refusal) }
+      file.unlock()
+      ended.leave()
+    }
+  }
+
+  /// Where a board's values are kept unless `--state` says otherwise: one file for each preset or board file.
+  package static func defaultPath(
+    forBoard board: String, isPreset: Bool, environment: [String: String] = ProcessInfo.processInfo.environment
+  ) -> String {
+    let home: String = (environment["HOME"] ?? NSHomeDirectory()) + "/.local/state"
+    let folder: String = environment["XDG_STATE_HOME"].flatMap { $0.hasPrefix("/") ? $0 : nil } ?? home
+    guard !isPreset else { return "\(folder)/rollboard/\(board).json" }
+    let file: URL = URL(fileURLWithPath: board).resolvingSymlinksInPath()
+    // FNV-1a, as Swift's own hashes differ from run to run.
+    let hash: UInt64 = file.path.utf8.reduce(0xcbf2_9ce4_8422_2325) { ($0 ^ UInt64($1)) &* 0x100_0000_01b3 }
+    let name: String = String(
+      String.UnicodeScalarView(file.deletingPathExtension().lastPathComponent.unicodeScalars.prefix(40)))
+    return "\(folder)/rollboard/\(name)-\(String(hash, radix: 16)).json"
+  }
+
+  /// Why the last write failed, until one succeeds.
+  package var failure: StateError? { progress.withLock { $0.failure } }
+  /// How many writes have succeeded.
+  package var writes: Int { progress.withLock { $0.writes } }
+
+  /// Returns once the board is on disk as of `revision`. All who wait together share one write.
+  package func waitUntilSaved(_ revision: Int) throws(StateError) {
+    let done: DispatchSemaphore = DispatchSemaphore(value: 0)
+    let mustWait: Bool = progress.withLock {
+      guard $0.savedRevision < revision, !$0.isFinishing else { return false }
+      $0.waiters.append((revision, done))
+      return true
+    }
+    if mustWait {
+      wake.signal()
+      _ = done.wait(timeout: .now() + Self.patience)
+    }
+    let problem: StateError? = progress.withLock {
+      $0.savedRevision >= revision ? nil : $0.failure ?? .notSaved(reason: "the write did not finish")
+    }
+    if let problem: StateError = problem { throw problem }
+  }
+
+  /// Writes what is not yet saved, and lets go of the file.
+  package func finish() {
+    store.removeObserver(progress.withLock { $0.observer })
+    progress.withLock { $0.isFinishing = true }
+    wake.signal()
+    if ended.wait(timeout: .now() + Self.patience) == .timedOut {
+      record(.notSaved(reason: "the disk does not answer"))
+    }
+  }
+
+  /// Answers why the file must never be written, if so.
+  private func restore(from file: StateFile) -> StateError? {
+    var saved: SavedState?
+    switch file.read() {
+    case .missing: return nil
+    case .good(let state): saved = state
+    case .recovered(let state, let aside):
+      saved = state
+      let outcome: String = state == nil ? "the board starts afresh" : "the last good one is used"
+      warn("\(file.path) was damaged and is set aside as \(aside): \(outcome)")
+      store.post(notice: "The saved state was damaged: \(outcome)")
+      noteChange(isUrgent: true)
+    case .untouchable(let reason):
+      record(.notSaved(reason: reason))
+      return .notSaved(reason: reason)
+    }
+    if let saved: SavedState = saved, store.restore(saved, as: .own, at: now()) {
+      warn("the machine restarted while a clock was running: the clock is paused at its last saved reading")
+      store.postUntilOperated(
+        notice: "The machine restarted: the clock is paused at its last saved time", key: "restart")
+    }
+    return nil
+  }
+
+  private func noteChange(isUrgent: Bool) {
+    if progress.withLock({ $0.schedule.noteChange(isUrgent: isUrgent) }) { wake.signal() }
+  }
+
+  /// Sleeps until a write is due. Answers false when it is time to end.
+  private func waitForWork() -> Bool {
+    while true {
+      let (due, isFinishing): (Double, Bool) = progress.withLock {
+        ($0.waiters.isEmpty ? $0.schedule.due : -.infinity, $0.isFinishing)
+      }
+      let wait: Double = due - now().steady
+      if wait <= 0 { return true }
+      if isFinishing { return false }
+      _ = wake.wait(timeout: wait.isFinite ? .now() + wait : .distantFuture)
+    }
+  }
+
+  private func save(to file: StateFile, refusal: StateError?) {
+    progress.withLock { $0.schedule.beginWrite(at: now().steady) }
+    let (state, revision): (BoardState, Int) = store.contents.withLock { ($0.board.state, $0.board.revision) }
+    let moment: Moment = now()
+    var problem: StateError? = refusal
+    do {
+      if refusal == nil { try file.write(state.saved(at: moment).encoded()) }
+    } catch {
+      problem = error as? StateError ?? .notSaved(reason: "\(error)")
+    }
+    record(problem)
+    progress.withLock { progress in
+      if problem == nil { (progress.savedRevision, progress.writes) = (revision, progress.writes + 1) }
+      if problem != nil || state.hasRunningStopwatch(at: moment) { _ = progress.schedule.noteChange(isUrgent: false) }
+      for waiter: (revision: Int, done: DispatchSemaphore) in progress.waiters where waiter.revision <= revision {
+        waiter.done.signal()
+      }
+      progress.waiters.removeAll { $0.revision <= revision }
+    }
+  }
+
+  /// Warns when the trouble starts or changes, not at every try.
+  private func record(_ problem: StateError?) {
+    let isNews: Bool = progress.withLock { progress in
+      defer { progress.failure = problem }
+      return progress.failure != problem
+    }
+    guard isNews else { return }
+    guard let text: String = problem?.description else { return store.clearNotice(key: Self.noticeKey) }
+    warn(text)
+    store.post(notice: text.prefix(1).uppercased() + text.dropFirst(), key: Self.noticeKey)
+  }
+}

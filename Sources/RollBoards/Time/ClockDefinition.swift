@@ -1,0 +1,39 @@
+import Foundation
+import RollNumbers
+
+/// What kind of clock a tile is, and how it reads.
+package struct ClockDefinition: Equatable, Sendable {
+  package enum Mode: Sendable {
+    case down, up
+    /// Down to a date and time.
+    case until
+    case timeOfDay
+  }
+
+  /// The largest field that shows.
+  enum Fields: String, CaseIterable {
+    case auto, seconds, minutes, hours
+  }
+
+  package var mode: Mode
+  /// The first reading, or for `until` the time since 1970.
+  var start: Microseconds = 0
+  /// Where a clock that counts up stops.
+  var end: Microseconds?
+  var tenthsBelow: Microseconds = 0
+  var fields: Fields = .auto
+  package var hasHorn: Bool = false
+  /// The tile whose clock must be running for this one to run.
+  var leader: Int?
+  var zone: TimeZone = .current
+  var hasTwelveHours: Bool = false
+  var showsSeconds: Bool = true
+
+  /// Whether it can be started and stopped.
+  package var isStopwatch: Bool { mode == .down || mode == .up }
+
+  /// The nearest reading that this clock can have.
+  func limited(_ reading: Microseconds) -> Microseconds {
+    min(max(reading, 0), end ?? Microseconds(seconds: .infinity))
+  }
+}

@@ -1,0 +1,59 @@
+import RollNumbers
+
+/// Writes the value of a ``ClockFace``: `10:00`, `59.9` in the last minute, `12d 03:00:00` before a distant date.
+package struct ClockFormatter: ValueFormatter, Sendable {
+  /// Moves the ids of the days' columns clear of the time's.
+  private static let dayIDs: Int = 1_000_000
+
+  private let clock: ClockDefinition
+  private let whole: LocaleFormatter
+  private let tenths: LocaleFormatter
+  private let lastMinute: LocaleFormatter
+  private let days: LocaleFormatter
+  private let restOfDay: LocaleFormatter
+
+  init(_ clock: ClockDefinition, format: NumberFormat) throws(FormatError) {
+    func formatter(_ fields: ClockDefinition.Fields, places: Int = 0, adjust: (inout NumberFormat) -> Void = { _ in })
+      throws(FormatError) -> LocaleFormatter
+    {
+      var own: NumberFormat = format
+      own.notation = fields == .seconds ? .number : .time
+      own.timeFields = fields == .minutes ? .minutes : fields == .hours ? .hours : .automatic
+      own.currency = nil
+      own.grouping = false
+      own.decimals = places...places
+      adjust(&own)
+      return try LocaleFormatter(own)
+    }
+    // Without seconds, hours and minutes take the places of minutes and seconds.
+    let fields: ClockDefinition.Fields =
+      !clock.showsSeconds ? .minutes : clock.mode == .timeOfDay ? .hours : clock.fields
+    self.clock = clock
+    whole = try formatter(fields)
+    tenths = try formatter(fields, places: 1)
+    lastMinute = try formatter(fields == .hours ? .hours : .seconds, places: 1)
+    days = try formatter(.seconds) { ($0.suffix, $0.digits) = ("d ", 1) }
+    restOfDay = try formatter(clock.showsSeconds ? .hours : .minutes) { ($0.prefix, $0.digits) = ("", 2) }
+  }
+
+  package func format(_ value: ExactDecimal, context: FormatContext = FormatContext()) -> FormattedNumber {
+    let microseconds: Int128 = value.units / 1_000_000
+    if microseconds < clock.tenthsBelow { return (value < 60 ? lastMinute : tenths).format(value) }
+    let scale: Int128 = clock.showsSeconds ? 1 : 60
+    guard clock.mode == .until, clock.fields == .auto, microseconds >= Microseconds.day else {
+      return whole.format(ExactDecimal(clampingUnits: value.units / scale))
+    }
+    let day: Int128 = 86_400 * ExactDecimal.unitsPerOne
+    let front: FormattedNumber = days.format(ExactDecimal(clampingUnits: value.units / day * ExactDecimal.unitsPerOne))
+    var row: FormattedNumber = restOfDay.format(ExactDecimal(clampingUnits: value.units % day / scale))
+    var columns: [Column] = front.columns
+    for index: Int in columns.indices {
+      columns[index].id += Self.dayIDs
+      columns[index].weight *= 86_400 / scale
+    }
+    row.columns = columns + row.columns
+    row.text = front.text + row.text
+    row.rounded = ExactDecimal(clampingUnits: value.units / scale)
+    return row
+  }
+}

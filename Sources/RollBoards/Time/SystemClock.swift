@@ -1,0 +1,20 @@
+import Foundation
+
+/// The one place in this module that reads the system's clocks.
+package enum SystemClock {
+  /// Where the kernel does not tell, every start counts as a reboot, which only pauses clocks.
+  private static let boot: UUID =
+    (try? String(contentsOfFile: "/proc/sys/kernel/random/boot_id", encoding: .utf8))
+    .flatMap { UUID(uuidString: String($0.prefix(36))) } ?? UUID()
+
+  /// Steady time is CLOCK_MONOTONIC, which is also the window's scale.
+  package static func now() -> Moment {
+    Moment(steady: seconds(on: CLOCK_MONOTONIC), wall: seconds(on: CLOCK_REALTIME), boot: boot)
+  }
+
+  private static func seconds(on clock: clockid_t) -> Double {
+    var time: timespec = timespec()
+    clock_gettime(clock, &time)
+    return Double(time.tv_sec) + Double(time.tv_nsec) / 1e9
+  }
+}
