@@ -21,12 +21,11 @@ public final class VirtualDisplay: @unchecked Sendable {
   public let width: Int
   public let height: Int
   private let server = Process()
-  private let folder = FileManager.default.temporaryDirectory.appendingPathComponent("xvfb-\(UUID().uuidString)")
+  private let folder = TemporaryFolder()
 
   public init(width: Int = 1280, height: Int = 720) throws {
     self.width = width
     self.height = height
-    try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
     let announcement = Pipe()
     server.executableURL = URL(fileURLWithPath: "/usr/bin/Xvfb")
     server.arguments = [
@@ -47,7 +46,6 @@ public final class VirtualDisplay: @unchecked Sendable {
 
   deinit {
     if server.isRunning { server.terminate() }
-    try? FileManager.default.removeItem(at: folder)
   }
 
   /// This process's environment, changed so that a program shows on this display and no other.
@@ -97,7 +95,7 @@ public final class VirtualDisplay: @unchecked Sendable {
   /// The whole screen, as opaque RGBA.
   public func screenshot() throws -> Bitmap {
     // The server keeps its screen in this file, in XWD format, whose pixels come last, as BGRX.
-    var pixels = [UInt8](try Data(contentsOf: folder.appendingPathComponent("Xvfb_screen0")).suffix(width * height * 4))
+    var pixels = [UInt8](try Data(contentsOf: URL(fileURLWithPath: folder["Xvfb_screen0"])).suffix(width * height * 4))
     pixels.withUnsafeMutableBytes { bytes in
       guard var word = bytes.baseAddress?.assumingMemoryBound(to: UInt32.self) else { return }
       let end = word + bytes.count / 4

@@ -13,12 +13,17 @@ final class Atlas {
     var bounds: SIMD4<Float> = .zero
   }
 
-  static let budget: Int = 128 << 20
+  struct Limits {
+    /// Of a page, and so of a sprite.
+    var side: Int32 = 4096
+    /// Of all pages together.
+    var bytes: Int = 128 << 20
+  }
+
   /// Blank glyphs take no room on a page, so the count of sprites has a limit of its own.
   private static let mostSprites: Int = 1 << 16
 
-  /// No sprite may be larger.
-  let largestSide: Int32
+  let limits: Limits
   /// Called before a page goes, to send what has been queued from it.
   var willEvict: () -> Void = {}
   private let renderer: OpaquePointer
@@ -27,9 +32,9 @@ final class Atlas {
   @exclusivity(unchecked) private var uses: Int = 0
   @exclusivity(unchecked) private var sprites: SpriteCache<Sprite> = SpriteCache()
 
-  init(renderer: OpaquePointer, largestSide: Int32) {
+  init(renderer: OpaquePointer, limits: Limits) {
     self.renderer = renderer
-    self.largestSide = largestSide
+    self.limits = limits
   }
 
   var byteCount: Int { pages.reduce(0) { $0 + AtlasPage.byteCount(side: $1?.side ?? 0) } }
@@ -79,8 +84,8 @@ final class Atlas {
 
   private func addPage(holding length: Int32) -> Int? {
     // Small text never needs more than one small page.
-    let side: Int32 = min(pages.isEmpty && length <= 192 ? 1024 : length <= 2048 ? 2048 : 4096, largestSide)
-    while byteCount + AtlasPage.byteCount(side: side) > Self.budget,
+    let side: Int32 = min(pages.isEmpty && length <= 192 ? 1024 : length <= 2048 ? 2048 : 4096, limits.side)
+    while byteCount + AtlasPage.byteCount(side: side) > limits.bytes,
       let oldest: Int = pages.indices.filter({ pages[$0] != nil }).min(by: { lastUses[$0] < lastUses[$1] })
     {
       willEvict()

@@ -17,7 +17,7 @@ final class GPUDevice {
       || ["/dev/nvidiactl", "/dev/dxg", "/dev/mali0"].contains { (path: String) in access(path, F_OK) == 0 }
   }
 
-  init(window: NativeWindow, fonts: FontLibrary, vsync: Bool, largestTexture: Int32? = nil) throws {
+  init(window: NativeWindow, fonts: FontLibrary, vsync: Bool, limits: Atlas.Limits = Atlas.Limits()) throws {
     // SDL stops batching once a driver is named in the environment.
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1")
     let flags: UInt32 = SDL_RENDERER_ACCELERATED.rawValue | (vsync ? SDL_RENDERER_PRESENTVSYNC.rawValue : 0)
@@ -33,9 +33,7 @@ final class GPUDevice {
     self.window = window
     self.renderer = renderer
     driver = String(cString: info.name)
-    layers =
-      largestTexture.map { LayerRenderer(renderer: renderer, fonts: fonts, largestTexture: $0) }
-      ?? LayerRenderer(renderer: renderer, fonts: fonts)
+    layers = LayerRenderer(renderer: renderer, fonts: fonts, limits: limits)
   }
 
   deinit {

@@ -17,16 +17,19 @@ public final class LayerRenderer {
   ///   - renderer: An `SDL_Renderer *`. SDL's software renderer works, but moves by whole pixels.
   ///   - fonts: The library that shaped the text to be drawn.
   public convenience init(renderer: OpaquePointer, fonts: FontLibrary) {
-    var info: SDL_RendererInfo = SDL_RendererInfo()
-    SDL_GetRendererInfo(renderer, &info)
-    let limit: Int32 = min(info.max_texture_width, info.max_texture_height)
-    self.init(renderer: renderer, fonts: fonts, largestTexture: limit > 0 ? min(limit, 4096) : 4096)
+    self.init(renderer: renderer, fonts: fonts, limits: Atlas.Limits())
   }
 
-  init(renderer: OpaquePointer, fonts: FontLibrary, largestTexture: Int32) {
+  init(renderer: OpaquePointer, fonts: FontLibrary, limits wanted: Atlas.Limits) {
+    var info: SDL_RendererInfo = SDL_RendererInfo()
+    SDL_GetRendererInfo(renderer, &info)
+    var limits: Atlas.Limits = wanted
+    for side: Int32 in [info.max_texture_width, info.max_texture_height] where side > 0 {
+      limits.side = min(limits.side, side)
+    }
     self.renderer = renderer
     self.fonts = fonts
-    atlas = Atlas(renderer: renderer, largestSide: largestTexture)
+    atlas = Atlas(renderer: renderer, limits: limits)
     atlas.willEvict = { [unowned self] in flush() }
   }
 
@@ -69,7 +72,7 @@ public final class LayerRenderer {
 
   /// A glyph too large for a page is rasterised smaller, and stretched.
   private func texels(of glyph: GlyphID, size: Int32, bounds: SIMD4<Float>) -> Texels? {
-    let fit: Float = Float(atlas.largestSide - 4) / (bounds.highHalf - bounds.lowHalf).max()
+    let fit: Float = Float(atlas.limits.side - 4) / (bounds.highHalf - bounds.lowHalf).max()
     let fitted: Int32 = fit < 1 ? max(Int32(Float(size) * fit), 1) : size
     return fonts.store.mask(of: glyph, size: fitted).map { Texels($0, shrink: Float(size) / Float(fitted)) }
   }
@@ -79,7 +82,7 @@ public final class LayerRenderer {
     let size: SIMD2<Float> = item.bounds.highHalf - item.bounds.lowHalf
     let line: Float = lineWidth * item.transform.scale < size.min() * item.transform.scale / 2 + 1 ? lineWidth : 0
     // Texels to a unit of the item's space.
-    let density: Float = min(item.transform.scale, Float(min(atlas.largestSide, 1024) - 8) / max(radius, line, 1e-3))
+    let density: Float = min(item.transform.scale, Float(min(atlas.limits.side, 1024) - 8) / max(radius, line, 1e-3))
     let radiusEighths: Int = Int(radius * density * 8 + 0.5)
     let lineEighths: Int = line > 0 ? max(Int(line * density * 8 + 0.5), 1) : 0
     let reach: Int32 = Int32((max(radiusEighths, lineEighths) + 7) / 8 + 1)
@@ -106,7 +109,7 @@ public final class LayerRenderer {
   }
 
   private func addImage(_ item: DrawItem, bitmap: Bitmap, box: SIMD4<Float>) {
-    let (width, height): (Int32, Int32) = item.imageSize(of: bitmap, limit: atlas.largestSide - 2)
+    let (width, height): (Int32, Int32) = item.imageSize(of: bitmap, limit: atlas.limits.side - 2)
     let key: SpriteKey = SpriteKey(image: bitmap.id, width: width, height: height)
     guard let sprite: Atlas.Sprite = atlas.sprite(for: key, making: { Texels(bitmap, width: width, height: height) })
     else { return }

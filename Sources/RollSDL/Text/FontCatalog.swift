@@ -18,7 +18,7 @@ final class FontCatalog {
 
   /// The faces of a family, whatever its letter case and spaces; with `nil`, of all families.
   func fonts(inFamily family: String?) -> [InstalledFont] {
-    list(where: { if let family { FcPatternAddString($0, FC_FAMILY, family) } }, Self.font)
+    list(family: family, Self.font)
   }
 
   /// What the system prefers for a generic family such as `monospace`.
@@ -47,8 +47,7 @@ final class FontCatalog {
     }
     FcCharSetAddChar(wanted, scalar.value)
     for value: UInt32 in (scalar.value & ~127)...(scalar.value | 127) { FcCharSetAddChar(neighbours, value) }
-    let candidates: [(font: InstalledFont, cost: Double)] = list(where: { FcPatternAddCharSet($0, FC_CHARSET, wanted) })
-    { pattern in
+    let candidates: [(font: InstalledFont, cost: Double)] = list(having: wanted) { pattern in
       var characters: OpaquePointer?
       guard let font: InstalledFont = Self.font(pattern),
         FcPatternGetCharSet(pattern, FC_CHARSET, 0, &characters) == FcResultMatch
@@ -67,7 +66,7 @@ final class FontCatalog {
   }
 
   private func list<Result>(
-    where constrain: (OpaquePointer?) -> Void, _ transform: (OpaquePointer?) -> Result?
+    family: String? = nil, having characters: OpaquePointer? = nil, _ transform: (OpaquePointer?) -> Result?
   ) -> [Result] {
     let pattern: OpaquePointer? = FcPatternCreate()
     let fields: UnsafeMutablePointer<FcObjectSet>? = FcObjectSetCreate()
@@ -75,7 +74,8 @@ final class FontCatalog {
       FcPatternDestroy(pattern)
       FcObjectSetDestroy(fields)
     }
-    constrain(pattern)
+    if let family { FcPatternAddString(pattern, FC_FAMILY, family) }
+    if let characters { FcPatternAddCharSet(pattern, FC_CHARSET, characters) }
     for field: String in [
       FC_FILE, FC_INDEX, FC_FAMILY, FC_STYLE, FC_WEIGHT, FC_SLANT, FC_WIDTH, FC_FONTFORMAT, FC_OUTLINE, FC_CHARSET,
     ] { FcObjectSetAdd(fields, field) }
