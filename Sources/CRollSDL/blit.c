@@ -23,7 +23,8 @@ INLINE Shorts across(const uint8_t *at, uint16_t share) {
 
 // Works down strips of eight columns, so that a row's horizontal filter serves the next row too, and in bands of
 // eight rows, so that the fade takes one vector and large glyphs stay in the cache.
-INLINE void roll_blit_mask_body(const RollSurface *surface, RollArea area, const RollPaint *paint, const RollMask *mask) {
+INLINE void roll_blit_mask_body(const RollSurface *surface, RollArea area, const RollPaint *paint,
+                                const RollMask *mask) {
   int64_t exact_x = fixed(paint->x), exact_y = fixed(paint->y);
   uint16_t share_x = exact_x & 255, share_y = exact_y & 255;
   int32_t origin_x = (int32_t)(exact_x >> 8) + mask->left + 1, origin_y = (int32_t)(exact_y >> 8) + mask->top + 1;

@@ -1,7 +1,7 @@
 // Eight pixels at a time, in portable vectors: NEON on arm64, and SSE2 or, where the processor has it, AVX2 on x86.
 #pragma once
 
-#include <string.h>
+#include <stddef.h>
 
 #include "compositor.h"
 
@@ -41,7 +41,8 @@ INLINE Floats lesser(Floats a, Floats b) { return choose(a < b, a, b); }
 INLINE Floats greater(Floats a, Floats b) { return choose(a > b, a, b); }
 INLINE Floats clamp(Floats value, float low, float high) { return lesser(greater(value, splat(low)), splat(high)); }
 INLINE Ints nearest(Floats positive) { return __builtin_convertvector(positive + 0.5f, Ints); }
-INLINE Floats centres(int32_t x) { return __builtin_convertvector(LANE_INDEX + x, Floats) + 0.5f; }
+INLINE Floats floats(Ints value) { return __builtin_convertvector(value, Floats); }
+INLINE Floats centres(int32_t x) { return floats(LANE_INDEX + x) + 0.5f; }
 
 INLINE Pairs even_channels(Pixels pixels) { return (Pairs)pixels & 255; }
 INLINE Pairs odd_channels(Pixels pixels) { return (Pairs)pixels >> 8; }
@@ -70,7 +71,7 @@ INLINE Pixels opaque_color(const RollPaint *paint) {
 INLINE Pixels load(const uint32_t *at, int32_t room) {
   if (__builtin_expect(room >= LANES, 1)) return *(const Pixels *)at;
   Pixels pixels = {0};
-  memcpy(&pixels, at, (size_t)room * 4);
+  __builtin_memcpy(&pixels, at, (size_t)room * 4);
   return pixels;
 }
 
@@ -79,7 +80,7 @@ INLINE void store(uint32_t *at, int32_t room, Pixels pixels) {
     *(Pixels *)at = pixels;
   } else {
     Pixels copy = pixels;
-    memcpy(at, &copy, (size_t)room * 4);
+    __builtin_memcpy(at, &copy, (size_t)room * 4);
   }
 }
 

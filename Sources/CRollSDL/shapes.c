@@ -36,7 +36,8 @@ INLINE void paint_lanes(const RollSurface *surface, RollArea area, int32_t x, in
   store(target, room, tint(load(target, room), color, alpha & (LANE_INDEX < area.right - x)));
 }
 
-INLINE void roll_draw_mask_body(const RollSurface *surface, RollArea area, const RollPaint *paint, const RollMask *mask) {
+INLINE void roll_draw_mask_body(const RollSurface *surface, RollArea area, const RollPaint *paint,
+                                const RollMask *mask) {
   const Sampler sampler = sampler_of(paint);
   const Pixels color = opaque_color(paint);
   const RollMask glyph = *mask;
@@ -53,10 +54,10 @@ INLINE void roll_draw_mask_body(const RollSurface *surface, RollArea area, const
         above[lane] = source[0] | source[1] << 8;
         below[lane] = source[glyph.width] | source[glyph.width + 1] << 8;
       }
-      u -= __builtin_convertvector(column, Floats);
-      v -= __builtin_convertvector(row, Floats);
-      Floats upper = __builtin_convertvector(above & 255, Floats) * (1 - u) + __builtin_convertvector(above >> 8, Floats) * u;
-      Floats lower = __builtin_convertvector(below & 255, Floats) * (1 - u) + __builtin_convertvector(below >> 8, Floats) * u;
+      u -= floats(column);
+      v -= floats(row);
+      Floats upper = floats(above & 255) * (1 - u) + floats(above >> 8) * u;
+      Floats lower = floats(below & 255) * (1 - u) + floats(below >> 8) * u;
       paint_lanes(surface, area, x, y, color, nearest((upper * (1 - v) + lower * v) * at.opacity));
     }
   }
@@ -118,7 +119,8 @@ INLINE void roll_draw_image_body(const RollSurface *surface, RollArea area, cons
   const Sampler sampler = sampler_of(paint);
   const RollFloat4 bounds = paint->bounds;
   const RollSurface picture = *image;
-  const float per_x = (float)picture.width / (bounds.z - bounds.x), per_y = (float)picture.height / (bounds.w - bounds.y);
+  const float per_x = (float)picture.width / (bounds.z - bounds.x);
+  const float per_y = (float)picture.height / (bounds.w - bounds.y);
   for (int32_t y = area.top; y < area.bottom; y++) {
     for (int32_t x = area.left; x < area.right; x += LANES) {
       Samples at = sample(&sampler, x, y);
@@ -135,8 +137,8 @@ INLINE void roll_draw_image_body(const RollSurface *surface, RollArea area, cons
         corners[2][lane] = source[down[lane]];
         corners[3][lane] = source[down[lane] + right[lane]];
       }
-      u -= __builtin_convertvector(column, Floats);
-      v -= __builtin_convertvector(row, Floats);
+      u -= floats(column);
+      v -= floats(row);
       Ints inside = (at.x >= bounds.x) & (at.y >= bounds.y) & (at.x <= bounds.z) & (at.y <= bounds.w);
       Ints alpha = nearest(at.opacity * 255) & inside & (LANE_INDEX < area.right - x);
       Pixels over = tint((Pixels){0}, mix(mix(corners[0], corners[1], u), mix(corners[2], corners[3], u), v), alpha);

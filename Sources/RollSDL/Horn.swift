@@ -1,24 +1,24 @@
 internal import CSDL2
 import Dispatch
 import Glibc
+import Synchronization
 
 /// An arena horn. Without an audio device it is silent.
 package final class Horn: Sendable {
   static let sampleRate: Int = 44100
   static let duration: Double = 1.4
 
-  private let queue: DispatchQueue = DispatchQueue(label: "horn")
-  /// Held while it sounds.
-  private let turn: DispatchSemaphore = DispatchSemaphore(value: 1)
+  /// Shared, as SDL has one audio system.
+  private static let isSounding: Atomic<Bool> = Atomic(false)
 
   package init() {}
 
   /// Returns at once, on any thread. It does nothing while the horn is still sounding.
   package func sound() {
-    guard turn.wait(timeout: .now()) == .success else { return }
-    queue.async { [turn] in
+    guard !Self.isSounding.exchange(true, ordering: .acquiring) else { return }
+    DispatchQueue.global().async {
       Self.play()
-      turn.signal()
+      Self.isSounding.store(false, ordering: .releasing)
     }
   }
 
@@ -39,8 +39,10 @@ package final class Horn: Sendable {
 
   /// The device is open only meanwhile: an idle one costs processor time, and may be unplugged before the next game.
   private static func play() {
+    // With no sound card ALSA fills the log with complaints, so only sound servers are tried.
+    let isServerOnly: Bool = getenv("SDL_AUDIODRIVER") == nil && access("/dev/snd", F_OK) != 0
     // Unlike SDL_InitSubSystem, this shares no counts with the video on the main thread.
-    guard SDL_AudioInit(nil) == 0 else { return }
+    guard (isServerOnly ? SDL_AudioInit("pulseaudio") : SDL_AudioInit(nil)) == 0 else { return }
     defer { SDL_AudioQuit() }
     var format: SDL_AudioSpec = SDL_AudioSpec()
     format.freq = Int32(sampleRate)

@@ -10,6 +10,8 @@ final class GPUDevice {
   private let renderer: OpaquePointer
   /// Optional only so that it can go before the renderer does.
   private(set) var layers: LayerRenderer?
+  /// The copy of the CPU renderer's pixels.
+  private var screen: OpaquePointer?
 
   /// Whether a GPU may be present, found without loading any driver.
   static var isPlausible: Bool {
@@ -75,6 +77,31 @@ final class GPUDevice {
     SDL_RenderClear(renderer)
     layers?.draw(list)
     SDL_RenderFlush(renderer)
+  }
+
+  /// Uploads the `changed` parts of `pixels`, and covers the output with the whole. They must all have changed if the
+  /// size has, or after `discardTextures`.
+  func show(_ pixels: RollSurface, changed: [RollArea]) throws {
+    var size: (width: Int32, height: Int32) = (0, 0)
+    if screen != nil { SDL_QueryTexture(screen, nil, nil, &size.width, &size.height) }
+    if size != (pixels.width, pixels.height) {
+      discardTextures()
+      screen = SDL_CreateTexture(
+        renderer, SDL_PIXELFORMAT_ARGB8888.rawValue, Int32(SDL_TEXTUREACCESS_STATIC.rawValue), pixels.width,
+        pixels.height)
+      guard screen != nil else { throw DisplayError.sdl("cannot draw into the window") }
+    }
+    for area: RollArea in changed {
+      var rect: SDL_Rect = SDL_Rect(area)
+      SDL_UpdateTexture(screen, &rect, pixels.pixels + Int(area.top * pixels.stride + area.left), pixels.stride * 4)
+    }
+    SDL_RenderCopy(renderer, screen, nil, nil)
+  }
+
+  func discardTextures() {
+    layers?.discardTextures()
+    if screen != nil { SDL_DestroyTexture(screen) }
+    screen = nil
   }
 
   func present() { SDL_RenderPresent(renderer) }

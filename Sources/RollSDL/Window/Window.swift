@@ -121,7 +121,9 @@ public final class Window {
       }
     }
     // A new window, since one that has had an OpenGL context keeps its visual.
-    return (CPUPresenter(window: try NativeWindow(video: video, title: title, options: options), fonts: fonts), notice)
+    let window: NativeWindow = try NativeWindow(video: video, title: title, options: options)
+    if video.driver == "x11" || video.isHeadless { return (SurfacePresenter(window: window, fonts: fonts), notice) }
+    return (try TexturePresenter(window: window, fonts: fonts, vsync: !options.isUncapped), notice)
   }
 }
 

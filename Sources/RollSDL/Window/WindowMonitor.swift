@@ -59,6 +59,6 @@ package struct FrameReport: Sendable {
   package var engineSeconds: Double
   /// With drawing and presenting.
   package var totalSeconds: Double
-  /// 0 on the CPU renderer.
+  /// 0 where pixels go straight to the display server.
   package var drawCalls: Int
 }

@@ -1,8 +1,8 @@
 internal import CRollSDL
 internal import CSDL2
 
-/// Composites straight into the window's surface, and sends the display only what changed.
-final class CPUPresenter: Presenter {
+/// The CPU renderer on X11: composites straight into the window's surface, and sends only what changed.
+final class SurfacePresenter: Presenter {
   /// Areas of the same rows that are nearer than this are sent as one: a request costs more than the pixels between.
   private static let widestGap: Int32 = 96
 
@@ -17,8 +17,8 @@ final class CPUPresenter: Presenter {
   private var rects: [SDL_Rect] = []
 
   init(window: NativeWindow, fonts: FontLibrary) {
-    // X11 takes pixels directly, if told to. Wayland and KMSDRM have only SDL's way through a texture.
-    if window.video.driver == "x11" || window.video.isHeadless { SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0") }
+    // Otherwise SDL draws the surface through OpenGL.
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0")
     self.window = window
     renderer = CPURenderer(fonts: fonts)
   }
@@ -36,7 +36,7 @@ final class CPUPresenter: Presenter {
     renderer.draw(list, over: background, into: target(for: surface))
     rects.reserveCapacity(renderer.damage.capacity)
     for area: RollArea in renderer.damage {
-      let rect: SDL_Rect = SDL_Rect(x: area.left, y: area.top, w: area.right - area.left, h: area.bottom - area.top)
+      let rect: SDL_Rect = SDL_Rect(area)
       if let standIn { convert(rect, from: standIn.surface, to: surface) }
       if let last: SDL_Rect = rects.last, last.y == rect.y, last.h == rect.h,
         (0...Self.widestGap).contains(rect.x - last.x - last.w)
@@ -90,4 +90,8 @@ final class CPUPresenter: Presenter {
       source.stride * 4, format.format,
       surface.pixels + Int(rect.y * surface.pitch + rect.x * Int32(format.BytesPerPixel)), surface.pitch)
   }
+}
+
+extension SDL_Rect {
+  init(_ area: RollArea) { self.init(x: area.left, y: area.top, w: area.right - area.left, h: area.bottom - area.top) }
 }
