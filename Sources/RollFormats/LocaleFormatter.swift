@@ -104,3 +104,8 @@ public struct LocaleFormatter: ValueFormatter, Sendable {
     return max(range.lowerBound, held)...max(range.upperBound, held)
   }
 }
+
+/// A plain number in the environment's locale, or in machine notation if Foundation has no locale data at all.
+package func standardFormatter() -> any ValueFormatter {
+  (try? LocaleFormatter(NumberFormat())) ?? CustomFormatter { $0.description }
+}

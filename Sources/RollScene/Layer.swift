@@ -115,6 +115,25 @@ public final class Layer {
 
   public var parent: Layer? { owner }
 
+  /// Sets at once what an animation changes in every frame, and shows the layer.
+  package func place(at position: Point, scale: Double, opacity: Double) {
+    guard state.position != position || state.scale != scale || state.opacity != opacity || state.isHidden else {
+      return
+    }
+    (state.position, state.scale, state.opacity, state.isHidden) = (position, scale, opacity, false)
+    markChanged()
+  }
+
+  /// Where its origin lies among its ancestors, up to one that is rotated, as a rotated screen's root is.
+  package var originInScene: Point {
+    var point: Point = position
+    for ancestor: Layer in sequence(first: self, next: \.parent).dropFirst().prefix(while: { $0.rotation == 0 }) {
+      point = Point(
+        x: ancestor.position.x + point.x * ancestor.scale, y: ancestor.position.y + point.y * ancestor.scale)
+    }
+    return point
+  }
+
   /// Puts `child` in front of the other children, taking it from any parent that it had.
   public func addChild(_ child: Layer) { insertChild(child, at: children.count) }
 

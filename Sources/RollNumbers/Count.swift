@@ -1,0 +1,112 @@
+/// The values shown on the way to a target. Time decides each one, so the distance costs nothing.
+///
+/// Values are in the units of `ExactDecimal`.
+struct Count {
+  struct Step {
+    var value: ExactDecimal
+    var time: Double
+    /// A walk's step sets off early, to land after this long.
+    var easeDuration: Double?
+  }
+
+  private static let mostChunks: Int128 = 100
+
+  /// The places that both ends show between them.
+  let heldPlaces: Int
+  /// The value that has been reached, which a walk's wheels may already be leaving.
+  private(set) var reached: ExactDecimal
+  private(set) var isFinished: Bool = false
+
+  private let style: NumberStyle
+  private let target: ExactDecimal
+  private let startTime: Double
+  private let start: Int128
+  /// What the last shown digit is worth, negative when counting down.
+  private let unit: Int128
+  private let distance: Int128
+  private var stepsTaken: Int128 = 0
+
+  /// Fails where there is nothing to count.
+  init?(from: FormattedNumber, to: FormattedNumber, target: ExactDecimal, style: NumberStyle, at time: Double) {
+    let change: Int128 = to.rounded.units - from.rounded.units
+    unit = max(min(from.unit, to.unit).units, 1) * (change < 0 ? -1 : 1)
+    distance = change / unit
+    guard style.count != .none, !style.reducesMotion, style.effectiveDuration > 0, distance > 0 else { return nil }
+    self.style = style
+    self.target = target
+    startTime = time
+    start = from.rounded.units
+    reached = from.rounded
+    heldPlaces = [from, to].map { $0.columns.count { (1..<ExactDecimal.unitsPerOne).contains($0.weight) } }.max() ?? 0
+  }
+
+  var nextFrame: FrameRequest {
+    switch style.count {
+    case .chunks: .at(chunkTime)
+    case .walk where !walksAhead: .at(startTime + Double(stepsTaken + 1) * walkStepTime)
+    default: .now
+    }
+  }
+
+  /// The next step that is due by `time`. Call it until it answers nil.
+  mutating func nextStep(by time: Double) -> Step? {
+    guard !isFinished else { return nil }
+    switch style.count {
+    case .none, .tween: return tweenStep(at: time)
+    case .chunks: return chunkStep(by: time)
+    case .walk: return walkStep(by: time)
+    }
+  }
+
+  private func value(after units: Int128) -> ExactDecimal {
+    units == distance ? target : ExactDecimal(clampingUnits: start + units * unit)
+  }
+
+  private mutating func tweenStep(at time: Double) -> Step? {
+    let end: Double = startTime + style.effectiveDuration
+    let previous: ExactDecimal = reached
+    isFinished = time >= end - timeSlack
+    reached = isFinished ? target : tweenValue(at: (time - startTime) / style.effectiveDuration)
+    return reached == previous ? nil : Step(value: reached, time: min(time, end))
+  }
+
+  private func tweenValue(at fraction: Double) -> ExactDecimal {
+    let progress: Double = style.easing.progress(at: fraction)
+    let exact: ExactDecimal = value(after: Int128((Double(distance) * progress).rounded()))
+    guard let step: Int128 = style.step?.units, step > 0 else { return exact }
+    // The last multiple that has been passed, or the start until one has.
+    let beyond: Int128 = (exact.units * unit.signum() % step + step) % step
+    let multiple: Int128 = exact.units - beyond * unit.signum()
+    return ExactDecimal(clampingUnits: unit > 0 ? max(multiple, start) : min(multiple, start))
+  }
+
+  private var chunkCount: Int128 { min(distance, Self.mostChunks) }
+  private var chunkTime: Double { startTime + Double(stepsTaken) * style.effectiveDuration / Double(chunkCount) }
+
+  private mutating func chunkStep(by time: Double) -> Step? {
+    let due: Double = chunkTime
+    guard due <= time + timeSlack else { return nil }
+    stepsTaken += 1
+    isFinished = stepsTaken == chunkCount
+    reached = value(after: distance % chunkCount + distance / chunkCount * stepsTaken)
+    return Step(value: reached, time: min(due, time))
+  }
+
+  private var walkStepTime: Double { min(style.stepTime, style.effectiveDuration / Double(distance)) }
+  /// A face that moves must set off a step before it lands.
+  private var walksAhead: Bool { style.effectiveTransition != .cut && style.columns != .none }
+
+  private mutating func walkStep(by time: Double) -> Step? {
+    let stepTime: Double = walkStepTime
+    let elapsed: Double = time - startTime
+    let steps: Double = (elapsed + min(timeSlack, stepTime / 1000)) / stepTime
+    isFinished = elapsed + timeSlack >= stepTime * Double(distance)
+    let landed: Int128 = isFinished ? distance : min(Int128(steps.clamped(to: 0...Double(distance))), distance)
+    reached = value(after: landed)
+    let heading: Int128 = walksAhead ? min(landed + 1, distance) : landed
+    guard heading > stepsTaken else { return nil }
+    stepsTaken = heading
+    let departure: Double = startTime + Double(walksAhead ? heading - 1 : heading) * stepTime
+    return Step(value: value(after: heading), time: min(departure, time), easeDuration: walksAhead ? stepTime : nil)
+  }
+}

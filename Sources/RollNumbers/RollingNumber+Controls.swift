@@ -1,0 +1,79 @@
+extension RollingNumber {
+  /// Takes effect at once, in mid-flight too: positions and velocities carry on.
+  public func setStyle(_ newStyle: NumberStyle, at time: Double) {
+    let old: NumberStyle = style
+    let new: NumberStyle = newStyle.withinLimits
+    guard new != old else { return }
+    catchUp(to: time)
+    row.setStyle(new, at: clock.now)
+    if new.color != old.color { tint.change(to: new.color, at: clock.now, over: 0) }
+    if !new.showsDelta { removeDelta() }
+    if !new.counts(like: old) { restartCount() }
+    finishChange()
+  }
+
+  /// Columns whose ids both formats have stay, and the others come and go.
+  public func setFormatter(_ newFormatter: any ValueFormatter, at time: Double) {
+    catchUp(to: time)
+    formatter = newFormatter
+    if count == nil { reformat() } else { restartCount() }
+    finishChange()
+  }
+
+  public func setTypeface(_ typeface: any Typeface, at time: Double) {
+    guard typeface !== row.typeface else { return }
+    catchUp(to: time)
+    row.setTypeface(typeface, numerals: row.digits.numerals)
+    row.layOut(at: clock.now, animated: true, restyling: true)
+    finishChange()
+  }
+
+  /// Changes the style's colour over `duration` seconds, from the colour that it has now.
+  public func animateColor(to color: Color, over duration: Double, at time: Double) {
+    catchUp(to: time)
+    row.style.color = color
+    tint.change(to: color, at: clock.now, over: duration.clamped(to: NumberStyle.Limits.duration))
+  }
+
+  /// Tints the number, and fades back.
+  public func flash(_ color: Color, at time: Double) {
+    catchUp(to: time)
+    tint.flash(color, at: clock.now)
+  }
+
+  /// Stops the number's time. It asks for no frames until it resumes.
+  public func pause(at time: Double) {
+    catchUp(to: time)
+    clock.pause()
+  }
+
+  public func resume(at time: Double) { clock.resume(at: time) }
+
+  public var isPaused: Bool { clock.isPaused }
+
+  /// A hidden number, like one whose layer has been removed, cancels its work and takes each value at once.
+  public func setHidden(_ isHidden: Bool, at time: Double) {
+    catchUp(to: time)
+    layer.isHidden = isHidden
+    catchUp(to: time)
+    place()
+  }
+
+  private func restartCount() {
+    guard let onShow: ExactDecimal = count?.reached, let target: ExactDecimal = value else { return }
+    head(for: target, from: onShow)
+  }
+
+  private func finishChange() {
+    rewriteDelta()
+    row.advance(to: clock.now)
+    place()
+  }
+}
+
+extension NumberStyle {
+  fileprivate func counts(like other: NumberStyle) -> Bool {
+    (count, easing, duration, step, stepTime) == (other.count, other.easing, other.duration, other.step, other.stepTime)
+      && (reducesMotion, transition, columns) == (other.reducesMotion, other.transition, other.columns)
+  }
+}

@@ -1,0 +1,150 @@
+import Foundation
+
+extension RollingNumber {
+  /// Heads for a new value. The first value appears at rest, and the value it is heading for disturbs nothing.
+  ///
+  /// - Parameters:
+  ///   - animated: Without it the number rests on the value at once, with no flash and no pop-up.
+  ///   - completion: Called exactly once: from ``advance(to:)`` on arrival, or from whatever interrupts it.
+  public func set(
+    _ newValue: ExactDecimal, at time: Double, animated: Bool = true, completion: ((Outcome) -> Void)? = nil
+  ) {
+    catchUp(to: time)
+    let target: ExactDecimal = newValue.clamped(minimum: minimum, maximum: maximum)
+    let previous: ExactDecimal? = value
+    let onShow: ExactDecimal? = count?.reached ?? value
+    let hasMorePlaces: Bool = target.places > givenPlaces
+    let outcome: Outcome? = hasArrived ? .finished : target == previous ? nil : .interrupted
+    var earlier: [(Outcome) -> Void] = []
+    if outcome != nil { swap(&earlier, &completions) }
+    if let completion: (Outcome) -> Void = completion { completions.append(completion) }
+    givenPlaces = max(givenPlaces, target.places)
+    value = target
+
+    if let previous: ExactDecimal = previous, let onShow: ExactDecimal = onShow, animated, !isOutOfSight {
+      if target != previous {
+        head(for: target, from: onShow)
+        announce(change: target.units - previous.units)
+      } else if hasMorePlaces {
+        reformat()
+      }
+    } else {
+      showAtRest()
+      place()
+    }
+    for completion: (Outcome) -> Void in earlier { completion(outcome ?? .finished) }
+  }
+
+  public func set(_ newValue: Int, at time: Double, animated: Bool = true, completion: ((Outcome) -> Void)? = nil) {
+    set(ExactDecimal(newValue), at: time, animated: animated, completion: completion)
+  }
+
+  /// Throws for NaN, an infinity or more than 24 digits before the point, and keeps the value that it had.
+  public func set(
+    _ newValue: Double, at time: Double, animated: Bool = true, completion: ((Outcome) -> Void)? = nil
+  ) throws(ValueError) {
+    set(try ExactDecimal(newValue), at: time, animated: animated, completion: completion)
+  }
+
+  /// Throws for NaN or more than 24 digits before the point, and keeps the value that it had.
+  public func set(
+    _ newValue: Decimal, at time: Double, animated: Bool = true, completion: ((Outcome) -> Void)? = nil
+  ) throws(ValueError) {
+    set(try ExactDecimal(newValue), at: time, animated: animated, completion: completion)
+  }
+
+  /// Goes back to having no value, and forgets how many places it has been given.
+  public func clear(at time: Double) {
+    catchUp(to: time)
+    let outcome: Outcome = hasArrived ? .finished : .interrupted
+    value = nil
+    givenPlaces = 0
+    showAtRest()
+    removeDelta()
+    place()
+    complete(outcome)
+  }
+
+  func formatted(_ value: ExactDecimal?, isChange: Bool = false) -> FormattedNumber {
+    guard let value: ExactDecimal = value else {
+      return FormattedNumber(
+        columns: [Column(id: 2, symbol: "–")], text: "–", numerals: row.digits.numerals, isNegative: false, unit: 1,
+        rounded: .zero)
+    }
+    var context: FormatContext = FormatContext()
+    context.givenPlaces = givenPlaces
+    context.isChange = isChange
+    context.heldPlaces = isChange ? nil : count?.heldPlaces
+    return formatter.format(value, context: context)
+  }
+
+  func showAtRest() {
+    endCount()
+    row.snap()
+    rowValue = value ?? .zero
+    row.show(formatted(value), change: Row.Change(time: clock.now, rises: true, isCut: true))
+    row.snap()
+  }
+
+  /// Shows the present value again, turning only the wheels that the format has changed.
+  func reformat() {
+    guard count == nil else { return }
+    row.show(formatted(value), change: Row.Change(time: clock.now, rises: true, isSameValue: true))
+  }
+
+  /// Cancels any count, and starts from the value on show.
+  func head(for target: ExactDecimal, from onShow: ExactDecimal) {
+    endCount()
+    let destination: FormattedNumber = formatted(target)
+    if style.count != .none {
+      let origin: FormattedNumber = formatted(onShow)
+      count = Count(from: origin, to: destination, target: target, style: style, at: clock.now)
+      if count != nil {
+        row.reserve(width: max(row.width(of: origin.columns), row.width(of: destination.columns)), at: clock.now)
+        // An interrupted walk had already set off for its next step.
+        if rowValue != onShow { send(to: Count.Step(value: onShow, time: clock.now), as: formatted(onShow)) }
+        takeCountSteps()
+        return row.advance(to: clock.now)
+      }
+    }
+    send(to: Count.Step(value: target, time: clock.now), as: destination)
+  }
+
+  func takeCountSteps() {
+    while let step: Count.Step = count?.nextStep(by: clock.now) {
+      row.advance(to: step.time)
+      if count?.isFinished == true { endCount(at: step.time) }
+      send(to: step, as: formatted(step.value))
+    }
+    guard count?.isFinished == true else { return }
+    // The last value was reached early, so only its held places are left to drop.
+    row.advance(to: clock.now)
+    endCount()
+    reformat()
+  }
+
+  private func send(to step: Count.Step, as formatted: FormattedNumber) {
+    let change: Row.Change = Row.Change(
+      time: step.time, rises: step.value > rowValue, easeDuration: step.easeDuration,
+      isSameValue: step.value == rowValue)
+    row.show(formatted, change: change)
+    rowValue = step.value
+  }
+
+  private func endCount(at time: Double? = nil) {
+    count = nil
+    row.reserve(width: 0, at: time ?? clock.now)
+  }
+
+  private func announce(change: Int128) {
+    if style.flashes { tint.flash(change > 0 ? style.upColor : style.downColor, at: clock.now) }
+    guard style.showsDelta else { return }
+    let popUp: DeltaPopUp = delta ?? DeltaPopUp()
+    if delta == nil { layer.insertChild(popUp.layer, at: 0) }
+    delta = popUp
+    popUp.add(change, at: clock.now)
+    rewriteDelta()
+  }
+
+  func rewriteDelta() { delta?.write(with: { formatted($0, isChange: true) }, in: row) }
+}

@@ -1,0 +1,167 @@
+/// A number whose columns move when its value changes.
+///
+/// Add its ``layer`` to a tree, give it a ``frame``, and call ``advance(to:)`` before each frame; or hand it to a
+/// window, as it is a scene too. It reads no clock: every change says when it happens, in seconds.
+public final class RollingNumber: Scene {
+  /// How the motion to a value ended.
+  public enum Outcome: String, Sendable {
+    case finished
+    /// Another value came first, or the number was hidden, removed or released.
+    case interrupted
+  }
+
+  public let layer: Layer
+  /// The value that it shows or is heading for. Without one, it shows a dash.
+  public internal(set) var value: ExactDecimal?
+  /// Later values stop here.
+  public var minimum: ExactDecimal?
+  /// Later values stop here.
+  public var maximum: ExactDecimal?
+  public internal(set) var formatter: any ValueFormatter
+
+  // Unchecked, as these are read for every number in every frame.
+  @exclusivity(unchecked) var row: Row
+  @exclusivity(unchecked) var clock: NumberClock = NumberClock()
+  @exclusivity(unchecked) var tint: Tint
+  @exclusivity(unchecked) var count: Count?
+  @exclusivity(unchecked) var delta: DeltaPopUp?
+  @exclusivity(unchecked) var completions: [(Outcome) -> Void] = []
+  /// Nothing is left to do until the next change.
+  @exclusivity(unchecked) var isIdle: Bool = false
+  @exclusivity(unchecked) private var hasHadParent: Bool = false
+  /// The value that the row was last sent to.
+  var rowValue: ExactDecimal = .zero
+  var givenPlaces: Int = 0
+
+  /// Without a formatter, it shows a plain number in the environment's locale.
+  public init(
+    _ value: ExactDecimal? = nil, typeface: any Typeface, formatter: (any ValueFormatter)? = nil,
+    style: NumberStyle = NumberStyle()
+  ) {
+    let formatter: any ValueFormatter = formatter ?? standardFormatter()
+    self.value = value
+    self.formatter = formatter
+    givenPlaces = value?.places ?? 0
+    row = Row(
+      typeface: typeface, style: style.withinLimits,
+      numerals: formatter.format(.zero, context: FormatContext()).numerals)
+    tint = Tint(style.color)
+    layer = Layer(color: style.color, children: [row.layer])
+    layer.reusesDrawing = true
+    showAtRest()
+    place()
+  }
+
+  deinit { complete(.interrupted) }
+
+  public var style: NumberStyle { row.style }
+
+  /// The formatted value that the row is laid out for: during a count, the present step.
+  public var text: String { formatted(count?.reached ?? value).text }
+
+  /// The room that it has in its parent layer. It fills the height unless it has a size, and keeps within the width.
+  /// With an empty frame it has no limits, and is anchored at the frame's origin.
+  public var frame: Rect {
+    get { row.frame }
+    set {
+      guard newValue != row.frame, (newValue.center.x + newValue.center.y).isFinite else { return }
+      let isResized: Bool = newValue.size != row.frame.size
+      row.frame = newValue
+      row.frameMotion.needsPlacing = true
+      if isResized { row.layOut(at: clock.now, animated: false, restyling: false) }
+      place()
+    }
+  }
+
+  /// Builds the layers of each face, in place of the plain glyph.
+  public var elementBuilder: ElementBuilder? {
+    get { row.builder }
+    set {
+      row.builder = newValue
+      for index: Int in row.cells.indices { row.cells[index].invalidateFaces() }
+      place()
+    }
+  }
+
+  /// The row's width in pixels, as columns come and go.
+  public var currentWidth: Double { row.frameMotion.width.value * row.currentFontSize }
+  /// The row's width in pixels once it rests on the value that it is laid out for.
+  public var finalWidth: Double { (row.frameMotion.width.target * Double(row.look.fontSize)).rounded() }
+  /// The font size in pixels once it rests, after fitting.
+  public var fontSize: Int { row.look.fontSize }
+  /// Nothing moves, and nothing will until the next change.
+  public var isResting: Bool { hasArrived && delta == nil && !tint.isChanging(at: clock.now) }
+  /// The delta pop-up is out, and has not started back.
+  public var isShowingDelta: Bool { delta?.returnTime != nil }
+
+  /// Fills a window, with a margin.
+  public func layout(in size: Size, at time: Double) {
+    frame = Rect(size: size).insetBy(dx: size.width * 0.06, dy: size.height * 0.06)
+  }
+
+  /// Brings the layers up to `time`, calls the completions that are due, and answers when it next needs to advance.
+  ///
+  /// - Complexity: O(1) at rest, and otherwise O(columns), with no allocation unless a count takes a step.
+  @discardableResult
+  public func advance(to time: Double) -> FrameRequest {
+    guard !isIdle else {
+      clock.advance(to: time)
+      return .never
+    }
+    catchUp(to: time)
+    place()
+    if hasArrived { complete(.finished) }
+    isIdle = isResting && completions.isEmpty
+    return clock.outward(nextFrame)
+  }
+
+  var hasArrived: Bool { !row.isMoving && count == nil }
+  var isOutOfSight: Bool { layer.isHidden || (hasHadParent && layer.parent == nil) }
+
+  /// Moves everything to `time`, as each change must before it acts. The layers follow at `place`.
+  func catchUp(to time: Double) {
+    isIdle = false
+    clock.advance(to: time)
+    hasHadParent = hasHadParent || layer.parent != nil
+    if count != nil { takeCountSteps() }
+    row.advance(to: clock.now)
+    if let popUp: DeltaPopUp = delta {
+      popUp.advance(to: clock.now)
+      if !popUp.isMoving && popUp.returnTime == nil { removeDelta() }
+    }
+    if isOutOfSight && !isResting { cancelWork() }
+  }
+
+  func place() {
+    row.place()
+    layer.color = tint.color(at: clock.now)
+    delta?.place(above: row)
+  }
+
+  func complete(_ outcome: Outcome) {
+    guard !completions.isEmpty else { return }
+    // Emptied first, as a completion may set the next value.
+    let due: [(Outcome) -> Void] = completions
+    completions = []
+    for completion: (Outcome) -> Void in due { completion(outcome) }
+  }
+
+  func removeDelta() {
+    delta?.layer.removeFromParent()
+    delta = nil
+  }
+
+  private var nextFrame: FrameRequest {
+    let owesCompletion: Bool = hasArrived && !completions.isEmpty
+    if row.isMoving || owesCompletion || tint.isChanging(at: clock.now) || delta?.isMoving == true { return .now }
+    return min(count?.nextFrame ?? .never, delta?.returnTime.map(FrameRequest.at) ?? .never)
+  }
+
+  private func cancelWork() {
+    let outcome: Outcome = hasArrived ? .finished : .interrupted
+    showAtRest()
+    tint.snap()
+    removeDelta()
+    complete(outcome)
+  }
+}

@@ -1,0 +1,43 @@
+/// The springs of a row as a whole.
+struct FrameMotion {
+  /// One over the font size. Cells' positions are in ems, so on this scale they keep their share of the box.
+  var emsPerPixel: SprungValue = SprungValue(1)
+  /// The row's width in ems.
+  var width: SprungValue = SprungValue(0)
+  /// The anchor, in pixels from the frame's middle.
+  var anchorX: SprungValue = SprungValue(0, tolerance: 0.1)
+  var anchorY: SprungValue = SprungValue(0, tolerance: 0.1)
+  /// `RowLook.slide` and `RowLook.travel`, which blend when a transition changes in mid-flight.
+  var slide: SprungValue = SprungValue(0)
+  var travel: SprungValue = SprungValue(1)
+  var needsPlacing: Bool = true
+
+  var isMoving: Bool {
+    emsPerPixel.isMoving || width.isMoving || anchorX.isMoving || anchorY.isMoving || slide.isMoving || travel.isMoving
+  }
+
+  mutating func advance(to time: Double, with solver: inout SpringSolver) {
+    forEachSpring { $0.advance(to: time, with: &solver) }
+  }
+
+  mutating func changeSpring(at time: Double) { forEachSpring { $0.changeSpring(at: time) } }
+
+  mutating func snap() {
+    forEachSpring { $0.snap(to: $0.target) }
+    needsPlacing = true
+  }
+
+  mutating func snapBlends() {
+    slide.snap(to: slide.target)
+    travel.snap(to: travel.target)
+  }
+
+  private mutating func forEachSpring(_ body: (inout SprungValue) -> Void) {
+    body(&emsPerPixel)
+    body(&width)
+    body(&anchorX)
+    body(&anchorY)
+    body(&slide)
+    body(&travel)
+  }
+}

@@ -1,0 +1,158 @@
+extension Row {
+  /// How the row goes to a new value.
+  struct Change {
+    var time: Double
+    var rises: Bool
+    var easeDuration: Double?
+    var isCut: Bool = false
+    /// Only the format is new, so no wheel makes a whole turn for it.
+    var isSameValue: Bool = false
+  }
+
+  /// Sends every cell to its part of `formatted`. The row must have been advanced to the change's time.
+  mutating func show(_ formatted: FormattedNumber, change: Change) {
+    var needsLayout: Bool = false
+    if formatted.numerals != digits.numerals {
+      setTypeface(typeface, numerals: formatted.numerals)
+      needsLayout = true
+    }
+    if formatted.rounded != .zero { isBelowZero = formatted.isNegative }
+    let step: Int = style.direction == .up || (change.rises && style.direction != .down) ? 1 : -1
+    if !cells.elementsEqual(formatted.columns, by: { !$0.isLeaving && $0.column.id == $1.id }) {
+      match(formatted.columns, side: Double(step))
+      needsLayout = true
+    }
+
+    let transition: NumberStyle.Transition = change.isCut ? .cut : transitionInEffect
+    let departure: Wheel.Departure = Wheel.Departure(time: change.time, easeDuration: change.easeDuration)
+    if transition == .geared {
+      gear.head(for: formatted, departure: departure, tolerance: look.wheelTolerance, with: &springs.wheel)
+    } else {
+      gear.snap(to: formatted)
+    }
+    let selection: NumberStyle.Columns =
+      change.isSameValue || !makesWholeTurns(by: transition) ? .changed : style.columns
+    let symbolsChanged: Bool = turnWheels(
+      selection, to: formatted.columns, by: transition, step: step, departure: departure)
+    if needsLayout || symbolsChanged { layOut(at: change.time, animated: true, restyling: needsLayout) }
+    advance(to: change.time)
+  }
+
+  var transitionInEffect: NumberStyle.Transition {
+    if style.columns == .none || style.effectiveTransition == .cut { return .cut }
+    return style.reducesMotion ? .slide : style.effectiveTransition
+  }
+
+  /// Orders the cells as `columns`, making the new ones. One that is to leave stays beside its left-hand neighbour.
+  private mutating func match(_ columns: [Column], side: Double) {
+    var matched: [Cell] = columns.map { column in
+      var cell: Cell =
+        cells.first { $0.column.id == column.id }
+        ?? Cell(column, faces: column.kind == .digit ? digits.faces : [typeface.shape(column.face)])
+      cell.isLeaving = false
+      if !cell.presence.isMoving { cell.side = side }
+      return cell
+    }
+    var next: Int = 0
+    for var cell: Cell in cells {
+      if let index: Int = matched.firstIndex(where: { $0.column.id == cell.column.id }) {
+        next = index + 1
+        continue
+      }
+      cell.isLeaving = true
+      if !cell.presence.isMoving { cell.side = -side }
+      matched.insert(cell, at: next)
+      next += 1
+    }
+    cells = matched
+  }
+
+  /// Answers whether a symbol changed, and with it perhaps the row's width.
+  private mutating func turnWheels(
+    _ selection: NumberStyle.Columns, to columns: [Column], by transition: NumberStyle.Transition, step: Int,
+    departure: Wheel.Departure
+  ) -> Bool {
+    var digitsToTheRight: Int = columns.count { $0.kind == .digit }
+    var isAfterFirstChange: Bool = false
+    var symbolsChanged: Bool = false
+    var remaining: IndexingIterator<[Column]> = columns.makeIterator()
+    for index: Int in cells.indices {
+      let previousFace: String = cells[index].column.face
+      if !cells[index].isLeaving, let column: Column = remaining.next() { cells[index].column = column }
+      if cells[index].column.kind == .symbol {
+        guard cells[index].column.face != previousFace else { continue }
+        changeSymbol(at: index, isCut: transition == .cut, step: step, departure: departure)
+        symbolsChanged = true
+        continue
+      }
+      if transition == .geared && cells[index].column.weight > 0 {
+        engageGear(at: index, time: departure.time)
+        continue
+      }
+      cells[index].wheel.disengage(at: departure.time)
+      guard !cells[index].isLeaving else { continue }
+      digitsToTheRight -= 1
+      let hasChanged: Bool = cells[index].wheel.finalFace != cells[index].column.digit
+      // One that is only now arriving, or turning round, neither counts as the first change nor joins in.
+      let isEstablished: Bool = cells[index].presence.target == 1
+      isAfterFirstChange = isAfterFirstChange || (hasChanged && isEstablished)
+      let joinsIn: Bool = selection == .all || (selection == .afterFirst && isAfterFirstChange)
+      guard hasChanged || (joinsIn && isEstablished) else { continue }
+      var staggered: Wheel.Departure = departure
+      staggered.delay = style.stagger * Double(digitsToTheRight)
+      turnWheel(at: index, by: transition, step: step, departure: staggered)
+    }
+    return symbolsChanged
+  }
+
+  private func makesWholeTurns(by transition: NumberStyle.Transition) -> Bool {
+    transition == .slide ? !style.reducesMotion : transition == .roll && style.direction != .direct
+  }
+
+  private mutating func turnWheel(
+    at index: Int, by transition: NumberStyle.Transition, step: Int, departure: Wheel.Departure
+  ) {
+    let digit: Int = cells[index].column.digit
+    let radix: Int = cells[index].column.radix
+    var order: FaceStrip.Order = style.direction == .auto && isBelowZero ? .descending : .ascending
+    var ownStep: Int = style.direction == .shortest ? 0 : step
+    if style.direction == .direct {
+      order = .stack
+      ownStep = digit > cells[index].wheel.finalFace ?? 0 ? 1 : -1
+    }
+    switch transition {
+    case .cut: cells[index].wheel.cut(to: digit, order: order, radix: radix)
+    case .slide:
+      cells[index].wheel.slide(
+        to: digit, step: ownStep == 0 ? step : ownStep, departure: departure, with: &springs.wheel)
+    case .roll, .geared:
+      cells[index].wheel.roll(
+        to: digit, step: ownStep, tieStep: step, order: order, radix: radix, departure: departure, with: &springs.wheel)
+    }
+    cells[index].needsPlacing = true
+  }
+
+  private mutating func changeSymbol(at index: Int, isCut: Bool, step: Int, departure: Wheel.Departure) {
+    let face: Int = cells[index].addFace(typeface.shape(cells[index].column.face))
+    if isCut {
+      cells[index].wheel.cut(to: face, order: .blank, radix: cells[index].column.radix)
+    } else {
+      cells[index].wheel.slide(to: face, step: step, departure: departure, with: &springs.wheel)
+    }
+  }
+
+  private mutating func engageGear(at index: Int, time: Double) {
+    let weight: Int128 = cells[index].column.weight
+    let radix: Int = cells[index].column.radix
+    let turns: Int = gear.finalTurns(weight: weight, radix: radix)
+    let offset: Double = gear.offset(weight: weight, radix: radix)
+    let isNew: Bool = cells[index].layer.parent == nil
+    if isNew { cells[index].wheel = Wheel(face: 0, radix: radix, order: .ascending) }
+    cells[index].wheel.engage(turns: turns, offset: offset, radix: radix, at: time)
+    if isNew {
+      cells[index].wheel.snap()
+      cells[index].wheel.gearOffset = offset
+    }
+    cells[index].needsPlacing = true
+  }
+}

@@ -1,0 +1,118 @@
+/// The springs that a row's values share.
+struct RowSprings {
+  var wheel: SpringSolver
+  /// Never overshoots. Every position is then a mix of positions that it has had, so no column leaves the box.
+  var layout: SpringSolver
+
+  init(_ spring: Spring) {
+    wheel = SpringSolver(spring)
+    layout = SpringSolver(spring.withoutBounce)
+  }
+}
+
+/// A formatted value as a row of cells, matched by id from one value to the next.
+///
+/// `Row+Changes` turns the wheels, and `Row+Layout` places the cells. The row's layer has its origin on the anchor:
+/// the left, middle or right of the box, level with the middle of the digits.
+struct Row {
+  let layer: Layer = Layer()
+  var cells: [Cell] = []
+  var springs: RowSprings
+  var gear: Gear = Gear()
+  var look: RowLook = RowLook()
+  var builder: ElementBuilder?
+  var frameMotion: FrameMotion = FrameMotion()
+  /// Whether digits fall as the value rises. Zero keeps what it had, so that -1 to 0 is one face.
+  var isBelowZero: Bool = false
+  var style: NumberStyle
+  var typeface: any Typeface
+  var digits: DigitSet
+  /// The room that the row may use.
+  var frame: Rect = .zero
+  /// Ems that a count will need, so that the font size holds still while it runs.
+  private(set) var reservedWidth: Double = 0
+  private(set) var isMoving: Bool = false
+
+  init(typeface: any Typeface, style: NumberStyle, numerals: [String]) {
+    self.typeface = typeface
+    self.style = style
+    springs = RowSprings(style.spring)
+    digits = DigitSet(numerals: numerals, typeface: typeface)
+  }
+
+  /// Moves the springs. The layers follow at `place`.
+  mutating func advance(to time: Double) {
+    if frameMotion.isMoving {
+      frameMotion.advance(to: time, with: &springs.layout)
+      frameMotion.needsPlacing = true
+    }
+    if gear.isMoving { advanceGear(to: time) }
+    var moving: Bool = frameMotion.isMoving || gear.isMoving
+    var anyHasLeft: Bool = false
+    for index: Int in cells.indices {
+      cells[index].advance(to: time, with: &springs)
+      moving = moving || cells[index].isMoving
+      anyHasLeft = anyHasLeft || cells[index].hasLeft
+    }
+    if anyHasLeft { removeCellsThatLeft() }
+    isMoving = moving
+  }
+
+  /// Brings the layers up to the springs.
+  mutating func place() {
+    if frameMotion.needsPlacing { placeFrame() }
+    for index: Int in cells.indices where cells[index].needsPlacing { cells[index].place(look, builder: builder) }
+  }
+
+  mutating func snap() {
+    frameMotion.snap()
+    gear.snap()
+    for index: Int in cells.indices { cells[index].snap() }
+    removeCellsThatLeft()
+    isMoving = false
+  }
+
+  /// The row must have been advanced to `time`.
+  mutating func setStyle(_ newStyle: NumberStyle, at time: Double) {
+    if newStyle.spring != style.spring {
+      springs = RowSprings(newStyle.spring)
+      frameMotion.changeSpring(at: time)
+      gear.changeSpring(at: time)
+      for index: Int in cells.indices { cells[index].changeSpring(at: time) }
+    }
+    let wheelsAreStill: Bool = !isMoving
+    style = newStyle
+    layOut(at: time, animated: true, restyling: true)
+    // With no face on its way there is nothing to blend.
+    if wheelsAreStill { frameMotion.snapBlends() }
+  }
+
+  mutating func reserve(width: Double, at time: Double) {
+    guard width != reservedWidth else { return }
+    reservedWidth = width
+    layOut(at: time, animated: true, restyling: false)
+  }
+
+  mutating func setTypeface(_ newTypeface: any Typeface, numerals: [String]) {
+    typeface = newTypeface
+    digits = DigitSet(numerals: numerals, typeface: typeface)
+    for index: Int in cells.indices {
+      let isDigit: Bool = cells[index].column.kind == .digit
+      cells[index].setFaces(isDigit ? digits.faces : cells[index].faces.map { newTypeface.shape($0.string) })
+    }
+  }
+
+  private mutating func advanceGear(to time: Double) {
+    gear.advance(to: time, with: &springs.wheel)
+    for index: Int in cells.indices {
+      guard case .mirrored = cells[index].wheel.strip.order else { continue }
+      cells[index].wheel.gearOffset = gear.offset(weight: cells[index].column.weight, radix: cells[index].column.radix)
+      cells[index].needsPlacing = true
+    }
+  }
+
+  private mutating func removeCellsThatLeft() {
+    for cell: Cell in cells where cell.hasLeft { cell.layer.removeFromParent() }
+    cells.removeAll(where: \.hasLeft)
+  }
+}

@@ -1,0 +1,67 @@
+/// The one moving value that all wheels follow in the `geared` transition.
+///
+/// It is the row's digits read as a number, in the units of `ExactDecimal`. Only the lag behind the exact target is a
+/// `Double`, so the last wheels are exact as they arrive, however large the value.
+struct Gear {
+  /// Further than this a wheel is a blur, and whole turns are dropped. It is a multiple of every radix.
+  private static let mostTurns: Int128 = 600_000
+
+  private var target: Int128 = 0
+  /// What one face of the last wheel is worth.
+  private var unit: Int128 = 1
+  private var lag: SprungValue = SprungValue(0)
+
+  var isMoving: Bool { lag.isMoving }
+
+  mutating func advance(to time: Double, with solver: inout SpringSolver) { lag.advance(to: time, with: &solver) }
+  mutating func changeSpring(at time: Double) { lag.changeSpring(at: time) }
+  mutating func snap() { lag.snap(to: 0) }
+
+  /// Stands on `row` at once.
+  mutating func snap(to row: FormattedNumber) {
+    read(row)
+    snap()
+  }
+
+  mutating func head(
+    for row: FormattedNumber, departure: Wheel.Departure, tolerance: Double, with solver: inout SpringSolver
+  ) {
+    let previous: Int128 = target
+    read(row)
+    lag.tolerance = tolerance * Double(unit)
+    // The two ends of a percentage's range are further apart than an Int128 can say.
+    let change: Double = (target < 0) == (previous < 0) ? Double(target - previous) : Double(target) - Double(previous)
+    guard change != 0 else { return }
+    lag.place(at: lag.value - change, target: -change, time: departure.time)
+    if let duration: Double = departure.easeDuration {
+      lag.ease(to: 0, at: departure.time, over: duration)
+    } else {
+      lag.spring(to: 0, at: departure.time, with: &solver)
+    }
+  }
+
+  /// The faces from zero at which the wheel of `weight` will rest.
+  func finalTurns(weight: Int128, radix: Int) -> Int { Self.bounded(target / weight, radix: radix) }
+
+  /// How far that wheel is from there now. It moves only while the wheels below it pass from their last face to 0.
+  func offset(weight: Int128, radix: Int) -> Double {
+    let value: Int128 = target + Int128(lag.value.clamped(to: -1e37...1e37))
+    let passage: Int128 = min(unit, weight)
+    let carry: Double = Double(max(abs(value % weight) - (weight - passage), 0)) / Double(passage)
+    return Double(Self.bounded(value / weight - target / weight, radix: radix)) + (value < 0 ? -carry : carry)
+  }
+
+  private mutating func read(_ row: FormattedNumber) {
+    var sum: Int128 = 0
+    unit = .max
+    for column: Column in row.columns where column.weight > 0 {
+      sum += column.weight * Int128(column.digit)
+      unit = min(unit, column.weight)
+    }
+    target = row.isNegative ? -sum : sum
+  }
+
+  private static func bounded(_ turns: Int128, radix: Int) -> Int {
+    Int(abs(turns) <= mostTurns ? turns : turns.signum() * mostTurns + turns % Int128(radix))
+  }
+}
