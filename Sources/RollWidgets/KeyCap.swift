@@ -1,0 +1,37 @@
+/// The name of a key, in an outline.
+package final class KeyCap {
+  package let layer: Layer
+  private let outline: Layer = Layer()
+  private let label: Label
+
+  package init(_ name: String, theme: Theme) {
+    label = Label(name, typeface: theme.medium, alignment: .center)
+    layer = Layer(color: theme.quiet, children: [outline, label.layer])
+    outline.opacity = 0.5
+  }
+
+  package func width(forHeight height: Double) -> Double {
+    max((label.typeface.shape(label.text).advance * Self.fontSize(height) + height * 0.55).rounded(), height.rounded())
+  }
+
+  package func place(x: Double, middle: Double, height: Double) {
+    let frame: Rect = Rect(x: x, y: middle - height / 2, width: width(forHeight: height), height: height).snapped
+    outline.content = .box(frame, cornerRadius: height * 0.24, lineWidth: max((height / 22).rounded(), 1))
+    label.place(in: frame, size: Self.fontSize(height))
+  }
+
+  private static func fontSize(_ height: Double) -> Double { (height * 0.6).rounded() }
+}
+
+extension KeyPress {
+  /// As printed on a key: `Ctrl+Shift+Z`, `Space`, `↑`.
+  package var caption: String {
+    let symbols: [String: String] = [
+      "up": "↑", "down": "↓", "left": "←", "right": "→", "escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn",
+      "-": "−",
+    ]
+    let held: [(Modifiers, String)] = [(.control, "Ctrl+"), (.alt, "Alt+"), (.shift, "Shift+")]
+    let prefix: String = held.filter { modifiers.contains($0.0) }.map(\.1).joined()
+    return prefix + (symbols[name] ?? name.prefix(1).uppercased() + name.dropFirst())
+  }
+}

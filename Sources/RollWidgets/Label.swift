@@ -1,0 +1,71 @@
+/// One line of text, sharp on whole pixels and centred on its capitals. It shrinks a little to fit its frame's
+/// width, and is then cut short with an ellipsis.
+package final class Label {
+  /// More than fits on any screen, which bounds what a huge text costs.
+  private static let longestText: Int = 400
+
+  package let layer: Layer = Layer()
+  package var text: String { didSet { if text != oldValue { layOut() } } }
+  package var typeface: any Typeface { didSet { if typeface !== oldValue { layOut() } } }
+  package var size: Double { didSet { if size != oldValue { layOut() } } }
+  package var alignment: NumberStyle.Alignment { didSet { if alignment != oldValue { layOut() } } }
+  /// With no width, the text has no limit and is anchored at the frame's x.
+  package var frame: Rect = .zero { didSet { if frame != oldValue { layOut() } } }
+  /// How far it may shrink before it is cut short.
+  package var smallestScale: Double = 0.7 { didSet { if smallestScale != oldValue { layOut() } } }
+  /// As drawn.
+  package private(set) var width: Double = 0
+
+  package init(
+    _ text: String = "", typeface: any Typeface, size: Double = 16, color: Color? = nil,
+    alignment: NumberStyle.Alignment = .left
+  ) {
+    self.text = text
+    self.typeface = typeface
+    self.size = size
+    self.alignment = alignment
+    layer.color = color
+    layOut()
+  }
+
+  package var color: Color? {
+    get { layer.color }
+    set { layer.color = newValue }
+  }
+
+  /// What it would take at its full size.
+  package var naturalWidth: Double { (typeface.shape(shownText).advance * size.rounded()).rounded(.up) }
+
+  package func place(in frame: Rect, size: Double) {
+    self.size = size
+    self.frame = frame
+  }
+
+  private var shownText: String { String(text.prefix(Self.longestText)) }
+
+  private func layOut() {
+    var shaped: ShapedText = typeface.shape(shownText)
+    var pixels: Double = size.rounded()
+    if frame.width > 0 && shaped.advance * pixels > frame.width {
+      pixels = max((frame.width / shaped.advance).rounded(.down), (pixels * smallestScale).rounded())
+      if shaped.advance * pixels > frame.width { shaped = shortened(toEms: frame.width / pixels) }
+    }
+    pixels = pixels.clamped(to: NumberStyle.Limits.size)
+    width = shaped.advance * pixels
+    let slack: Double = frame.width - width
+    let x: Double = frame.x + (alignment == .left ? 0 : alignment == .center ? slack / 2 : slack)
+    let capitalHeight: Double = -typeface.shape("H").ink.y * pixels
+    layer.content = .text(shaped, size: Int(pixels))
+    layer.position = Point(x: x.rounded(), y: (frame.center.y + capitalHeight / 2).rounded())
+  }
+
+  private func shortened(toEms limit: Double) -> ShapedText {
+    var fits: Int = 0
+    var overflows: Int = shownText.count
+    while overflows - fits > 1 {
+      let middle: Int = (fits + overflows) / 2
+      if typeface.shape(text.prefix(middle) + "…").advance <= limit { fits = middle } else { overflows = middle }
+    }
+    return typeface.shape(text.prefix(fits) + "…")
+  }
+}
