@@ -65,18 +65,18 @@ INLINE void roll_draw_mask_body(const RollSurface *surface, RollArea area, const
 DISPATCH(roll_draw_mask, (const RollSurface *surface, RollArea area, const RollPaint *paint, const RollMask *mask),
          (surface, area, paint, mask))
 
-/// Coverage from the signed distance to a rounded rectangle, over one pixel.
-INLINE Floats box_coverage(Samples at, RollFloat4 bounds, float radius, float line_width, float scale) {
+/// Coverage from the signed distance to a rounded rectangle. It falls by `slope` for each unit of distance.
+INLINE Floats box_coverage(Samples at, RollFloat4 bounds, float radius, float line_width, float slope) {
   Floats out_x = greater(bounds.x - at.x, at.x - bounds.z) + radius;
   Floats out_y = greater(bounds.y - at.y, at.y - bounds.w) + radius;
   Floats corner = __builtin_elementwise_sqrt(out_x * out_x + out_y * out_y);
   Floats distance = choose((out_x > 0) & (out_y > 0), corner, greater(out_x, out_y)) - radius;
-  Floats coverage = clamp(0.5f - distance * scale, 0, 1);
-  return line_width > 0 ? coverage - clamp(0.5f - (distance + line_width) * scale, 0, 1) : coverage;
+  Floats coverage = clamp(0.5f - distance * slope, 0, 1);
+  return line_width > 0 ? coverage - clamp(0.5f - (distance + line_width) * slope, 0, 1) : coverage;
 }
 
-INLINE void roll_draw_box_body(const RollSurface *surface, RollArea area, const RollPaint *paint, float radius,
-                               float line_width) {
+INLINE void roll_draw_box_body(const RollSurface *surface, RollArea area, const RollPaint *paint, RollBox box) {
+  const float radius = box.radius, line_width = box.line_width;
   const Sampler sampler = sampler_of(paint);
   const Pixels color = opaque_color(paint);
   const RollFloat4 bounds = paint->bounds;
@@ -87,7 +87,7 @@ INLINE void roll_draw_box_body(const RollSurface *surface, RollArea area, const 
   _Bool fades = paint->fade.y > bounds.y - 1 / scale || paint->fade.z < bounds.w + 1 / scale;
   if (paint->b == 0 || (paint->a == 0 && !fades)) {
     float one = paint->a * bounds.x - paint->b * bounds.y, other = paint->a * bounds.z - paint->b * bounds.w;
-    float inset = (radius + line_width) * scale + 2;
+    float inset = (radius + line_width) * scale + box.softness + 1;
     even_from = paint->x + (one < other ? one : other) + inset;
     even_to = paint->x + (one < other ? other : one) - inset;
   }
@@ -96,7 +96,7 @@ INLINE void roll_draw_box_body(const RollSurface *surface, RollArea area, const 
   for (int32_t y = area.top; y < area.bottom; y++) {
     for (int32_t x = area.left; x < area.right;) {
       Samples at = sample(&sampler, x, y);
-      Ints alpha = nearest(box_coverage(at, bounds, radius, line_width, scale) * at.opacity * 255);
+      Ints alpha = nearest(box_coverage(at, bounds, radius, line_width, scale / box.softness) * at.opacity * 255);
       int32_t end = x + ((float)x >= even_from ? most((even_end - x) / LANES, 1) : 1) * LANES;
       if (end - x > LANES && alpha[0] == 255) {
         roll_fill(surface, (RollArea){x, y, end, y + 1}, color[0]);
@@ -107,9 +107,8 @@ INLINE void roll_draw_box_body(const RollSurface *surface, RollArea area, const 
     }
   }
 }
-DISPATCH(roll_draw_box,
-         (const RollSurface *surface, RollArea area, const RollPaint *paint, float radius, float line_width),
-         (surface, area, paint, radius, line_width))
+DISPATCH(roll_draw_box, (const RollSurface *surface, RollArea area, const RollPaint *paint, RollBox box),
+         (surface, area, paint, box))
 
 /// `from` at a share of 0, and `to` at 255.
 INLINE Pixels mix(Pixels from, Pixels to, Floats share) { return tint(from, to, nearest(share * 255)); }

@@ -33,6 +33,14 @@ typedef struct {
   int32_t left, top, width, height;
 } RollMask;
 
+typedef struct {
+  float radius;
+  /// 0 for a filled box.
+  float line_width;
+  /// The pixels that an edge is spread over.
+  float softness;
+} RollBox;
+
 void roll_fill(const RollSurface *surface, RollArea area, uint32_t pixel);
 
 /// For a scale of 1 and whole quarter turns. The mask is already turned, and the area already cropped.
@@ -40,7 +48,7 @@ void roll_blit_mask(const RollSurface *surface, RollArea area, const RollPaint *
 
 // These take any transform. Where it is whole quarter turns, the area is already cropped.
 void roll_draw_mask(const RollSurface *surface, RollArea area, const RollPaint *paint, const RollMask *mask);
-void roll_draw_box(const RollSurface *surface, RollArea area, const RollPaint *paint, float radius, float line_width);
+void roll_draw_box(const RollSurface *surface, RollArea area, const RollPaint *paint, RollBox box);
 void roll_draw_image(const RollSurface *surface, RollArea area, const RollPaint *paint, const RollSurface *image);
 
 /// Averages straight RGBA bytes down to the size of `result`, which is no larger.

@@ -70,7 +70,7 @@ final class CPURenderer {
         roll_draw_mask(target, area, &paint, &mask)
       }
     case .box(let cornerRadius, let lineWidth):
-      roll_draw_box(target, area, &paint, cornerRadius, lineWidth)
+      roll_draw_box(target, area, &paint, RollBox(radius: cornerRadius, line_width: lineWidth, softness: 1))
     case .image(let id):
       guard let bitmap: Bitmap = list.bitmaps.first(where: { $0.id == id }) else { return }
       var image: RollSurface = sprites.image(of: bitmap, for: item)

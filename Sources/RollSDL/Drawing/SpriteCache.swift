@@ -11,8 +11,7 @@ struct SpriteKey: Hashable {
     self.init(kind: 2, UInt32(bitPattern: id), Int(width) << 15 | Int(height))
   }
 
-  /// Both lengths are in eighths of a pixel.
-  init(cornerRadius: Int, lineWidth: Int) { self.init(kind: 3, UInt32(cornerRadius), lineWidth) }
+  init(_ corner: BoxCorner) { self.init(kind: 3, UInt32(corner.radius), corner.lineWidth << 3 | corner.softness) }
 
   private init(kind: UInt64, _ high: UInt32, _ low: Int) {
     bits = kind << 62 | UInt64(high) << 30 | UInt64(truncatingIfNeeded: low)

@@ -80,21 +80,17 @@ public final class LayerRenderer {
   /// Nine slices, all from one corner's sprite: mirrored for the other corners, and stretched for the rest.
   private func addBox(_ item: DrawItem, radius: Float, lineWidth: Float, box: SIMD4<Float>) {
     let size: SIMD2<Float> = item.bounds.highHalf - item.bounds.lowHalf
-    let line: Float = lineWidth * item.transform.scale < size.min() * item.transform.scale / 2 + 1 ? lineWidth : 0
-    // Texels to a unit of the item's space.
-    let density: Float = min(item.transform.scale, Float(min(atlas.limits.side, 1024) - 8) / max(radius, line, 1e-3))
-    let radiusEighths: Int = Int(radius * density * 8 + 0.5)
-    let lineEighths: Int = line > 0 ? max(Int(line * density * 8 + 0.5), 1) : 0
-    let reach: Int32 = Int32((max(radiusEighths, lineEighths) + 7) / 8 + 1)
-    let corner: Atlas.Sprite? = atlas.sprite(for: SpriteKey(cornerRadius: radiusEighths, lineWidth: lineEighths)) {
-      Texels(cornerRadius: Float(radiusEighths) / 8, lineWidth: Float(lineEighths) / 8, reach: reach)
-    }
-    guard let sprite: Atlas.Sprite = corner else { return }
+    // An outline so wide that it leaves no hole is a filled box.
+    let line: Float = lineWidth < size.min() / 2 ? lineWidth : 0
+    let corner: BoxCorner = BoxCorner(
+      radius: radius, lineWidth: line, scale: item.transform.scale, largestSide: atlas.limits.side)
+    guard let sprite: Atlas.Sprite = atlas.sprite(for: SpriteKey(corner), making: { Texels(corner) }) else { return }
 
     func stops(from low: Float, to high: Float, uv: Float) -> (places: SIMD4<Float>, uvs: SIMD4<Float>) {
-      let depth: Float = min(Float(reach) / density, (high - low) / 2)
-      let inner: Float = uv + (depth * density + 0.5) * sprite.texel
-      return (SIMD4(low - 0.5 / density, low + depth, high - depth, high + 0.5 / density), SIMD4(uv, inner, inner, uv))
+      let margin: Float = corner.margin / corner.density
+      let depth: Float = min(Float(corner.reach) / corner.density, (high - low) / 2)
+      let inner: Float = uv + (depth + margin) * corner.density * sprite.texel
+      return (SIMD4(low - margin, low + depth, high - depth, high + margin), SIMD4(uv, inner, inner, uv))
     }
     let (xs, us): (SIMD4<Float>, SIMD4<Float>) = stops(from: item.bounds.x, to: item.bounds.z, uv: sprite.uv.x)
     let (ys, vs): (SIMD4<Float>, SIMD4<Float>) = stops(from: item.bounds.y, to: item.bounds.w, uv: sprite.uv.y)

@@ -18,15 +18,18 @@ struct Texels {
     bounds = SIMD4(lowHalf: corner + 0.5, highHalf: corner + SIMD2(Float(width), Float(height)) - 0.5) * shrink
   }
 
-  /// The top left corner of a box, from one texel outside it to two past `reach`, where its sides are straight.
-  init(cornerRadius: Float, lineWidth: Float, reach: Int32) {
-    let side: Int32 = reach + 3
+  init(_ corner: BoxCorner) {
+    let side: Int32 = Int32(corner.reach + corner.softness + 2)
     let buffer: PixelBuffer = PixelBuffer(width: side, height: side)
     var surface: RollSurface = buffer.surface
     let everywhere: SIMD4<Float> = SIMD4(-1, -1, 1, 1) * DrawItem.far
+    let edge: Float = 0.5 + corner.margin
     var paint: RollPaint = RollPaint(
-      bounds: SIMD4(0, 0, 4, 4) * Float(side), crop: everywhere, fade: everywhere, color: .one, a: 1, b: 0, x: 1, y: 1)
-    roll_draw_box(&surface, RollArea(left: 0, top: 0, right: side, bottom: side), &paint, cornerRadius, lineWidth)
+      bounds: SIMD4(0, 0, 4, 4) * Float(side), crop: everywhere, fade: everywhere, color: .one, a: 1, b: 0, x: edge,
+      y: edge)
+    let box: RollBox = RollBox(
+      radius: Float(corner.radius) / 8, line_width: Float(corner.lineWidth) / 8, softness: Float(corner.softness))
+    roll_draw_box(&surface, RollArea(left: 0, top: 0, right: side, bottom: side), &paint, box)
     (width, height) = (side, side)
     rgba = withExtendedLifetime(buffer) {
       UnsafeBufferPointer(start: surface.pixels, count: Int(side * side)).map { $0 | 0xffffff }

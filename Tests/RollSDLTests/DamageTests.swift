@@ -1,0 +1,53 @@
+import TestSupport
+import XCTest
+
+@testable import RollSDL
+
+final class DamageTests: DrawingTestCase {
+  func testRedrawingOnlyTheDamageEqualsRedrawingEverything() throws {
+    var random = SeededGenerator(seed: 11)
+    let (kept, fresh) = try (canvas(.cpu, 203, 151, background: .clear), canvas(.cpu, 203, 151, background: .clear))
+    let root = Layer(children: try (0..<12).map { _ in try randomLayer(using: &random) })
+    for frame in 0..<150 {
+      let layer = try XCTUnwrap(root.children.randomElement(using: &random))
+      switch Int.random(in: 0..<7, using: &random) {
+      case 0: layer.position.x += .random(in: -1...1, using: &random)
+      case 1: layer.opacity = .random(in: 0.2...1, using: &random)
+      case 2: root.insertChild(layer, at: 0)
+      case 3: layer.isHidden.toggle()
+      case 4: layer.mask = Layer.Mask(Rect(x: 0, y: .random(in: -40...0, using: &random), width: 50, height: 40))
+      default:
+        layer.removeFromParent()
+        root.insertChild(try randomLayer(using: &random), at: .random(in: 0..<12, using: &random))
+      }
+      if frame == 100 { (kept.background, fresh.background) = (.ground, .ground) }
+      kept.draw(root)
+      fresh.cpu.invalidate()
+      fresh.draw(root)
+      XCTAssert(kept.bitmap.pixels == fresh.bitmap.pixels, "frame \(frame)")
+    }
+  }
+
+  func testAnItemInsertedFirstDirtiesOnlyWhatIsUnderIt() throws {
+    let canvas = try canvas(.cpu, 640, 320)
+    let root = Layer(children: try (0..<10).map { try text("123456", size: 30, x: 300, y: Double($0 * 30 + 30)) })
+    canvas.draw(root)
+    canvas.draw(root)
+    XCTAssert(canvas.cpu.damage.isEmpty)
+    root.insertChild(box(40, 20, 10, 20), at: 0)
+    canvas.draw(root)
+    XCTAssertEqual(canvas.cpu.damage.map { [$0.left, $0.top, $0.right, $0.bottom] }, [[32, 16, 64, 48]])
+  }
+
+  func testTheGlyphCacheStaysInItsBudget() throws {
+    let canvas = try canvas(.cpu, 16, 16)
+    var sizes: [Int] = []
+    for size in 2000..<2030 {
+      canvas.draw(try text("0", size: size, x: -200, y: 700))
+      sizes.append(canvas.cpu.sprites.byteCount)
+      XCTAssertEqual(canvas.bitmap[8, 8][0], 255)
+    }
+    XCTAssertLessThanOrEqual(sizes.max() ?? .max, CPUSprites.budget)
+    XCTAssertNotEqual(sizes, sizes.sorted(), "the budget was never reached")
+  }
+}
