@@ -63,7 +63,7 @@ package final class TextField {
     if isSelected { remove(0..<text.count) }
     let printable: String = typed.filter { $0.unicodeScalars.first?.properties.generalCategory != .control }
     let after: String = String(text.dropFirst(caretIndex))
-    let before: String = text.prefix(caretIndex) + printable.prefix(max(Self.longestText - text.count, 0))
+    let before: String = String(text.prefix(caretIndex) + printable.prefix(max(Self.longestText - text.count, 0)))
     text = before + after
     caretIndex = min(before.count, text.count)
     layOut()
