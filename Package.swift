@@ -63,7 +63,7 @@ let package: Package = Package(
 // Modules that have no source yet are left out of the build.
 func hasSource(_ target: Target) -> Bool {
   let path: String = target.path ?? "\(target.isTest ? "Tests" : "Sources")/\(target.name)"
-  let files: [String] = FileManager.default.subpaths(atPath: "\(Context.packageDirectory)/\(path)") ?? []
+  let files: [String] = FileManager.default.subpaths(atPath: "\(Context.packageDirectory)/\(path)/.") ?? []
   return files.contains { $0.hasSuffix(".swift") || $0.hasSuffix(".modulemap") }
 }
 package.targets.removeAll { !hasSource($0) }
