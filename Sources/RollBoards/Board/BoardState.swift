@@ -70,6 +70,12 @@ package struct BoardState: Sendable {
     return Clock(definition: own, run: tiles[index].clock.run, leader: leader)
   }
 
+  /// A tile's value as one would type it. A date is left empty.
+  package func editableText(ofTile index: Int, at moment: Moment) -> String {
+    guard let clock: Clock = clock(index) else { return tiles[index].number?.description ?? tiles[index].text }
+    return clock.definition.isStopwatch ? TimeText.text(of: clock.face(at: moment).value) : ""
+  }
+
   func hasRunningStopwatch(at moment: Moment) -> Bool {
     definition.stopwatches.contains { clock($0)?.face(at: moment).isRunning == true }
   }

@@ -4,6 +4,8 @@ package struct Notices: Equatable, Sendable {
     /// Tells a new notice from an earlier one with the same text.
     package var id: Int
     package var text: String
+    /// How long a passing one shows.
+    package var seconds: Double
     var key: String?
   }
 
@@ -36,12 +38,12 @@ package struct BoardUpdate: Sendable {
 extension BoardStore {
   package var notices: Notices { contents.withLock { $0.notices } }
 
-  /// Shows a message for a few seconds, or with a key, until it is replaced or cleared.
-  package func post(notice text: String, key: String? = nil) {
+  /// Shows a message for some seconds, or with a key, until it is replaced or cleared.
+  package func post(notice text: String, key: String? = nil, for seconds: Double = 6) {
     change(origin: nil) { contents in
       guard !contents.notices.standing.contains(where: { $0.key == key && $0.text == text }) else { return false }
       contents.notices.revision += 1
-      let notice: Notices.Notice = Notices.Notice(id: contents.notices.revision, text: text, key: key)
+      let notice: Notices.Notice = Notices.Notice(id: contents.notices.revision, text: text, seconds: seconds, key: key)
       if key == nil {
         contents.notices.passing = contents.notices.passing.suffix(2) + [notice]
       } else {

@@ -6,7 +6,8 @@ extension BoardDefinition {
   /// The newest `version` of a board file.
   package static let fileVersion: Int = 1
   private static let keys: [String] = [
-    "version", "title", "theme", "background", "accent", "grid", "portrait-grid", "defaults", "tiles", "sides", "keys",
+    "version", "title", "show-title", "theme", "background", "accent", "grid", "portrait-grid", "defaults", "tiles",
+    "sides", "keys",
   ]
 
   /// Whether a file is meant as a board, rather than as a number's settings.
@@ -31,6 +32,7 @@ extension BoardDefinition {
     let tiles: [TileDefinition] = try reader.tiles()
     var parts: Parts = Parts()
     parts.title = try root["title"]?.text("title")
+    parts.showsTitle = try root["show-title"]?.boolean("show-title") ?? true
     parts.theme = try root["theme"]?.choice("theme") ?? .dark
     parts.background = try root["background"]?.color("background")
     parts.accent = try root["accent"]?.color("accent")
@@ -97,9 +99,7 @@ extension BoardDefinition {
       var resolver: CommandResolver = CommandResolver(board)
       _ = try resolver.actions(for: binding.commands)
     } catch {
-      let isCutShort: Bool = line.lowercased().hasSuffix(" color") || line.lowercased().hasSuffix(" colour")
-      throw lineNode.error(
-        isCutShort ? "YAML reads a '#' colour as a comment; put the whole command in quotes" : error.message)
+      throw lineNode.error(error.message)
     }
     binding.caption = try node["caption"]?.text("caption") ?? binding.caption
     return binding

@@ -11,6 +11,8 @@ package final class BoardDefinition: Sendable {
 
   package struct Parts: Sendable {
     package var title: String?
+    /// The title heads the board, as well as naming its window.
+    package var showsTitle: Bool = true
     package var theme: ThemeName = .dark
     package var background: Color?
     package var accent: Color?
@@ -73,6 +75,14 @@ package final class BoardDefinition: Sendable {
   /// The tile that a target means while the sides are, or are not, swapped.
   package func index(of target: Command.Target, isSwapped: Bool) -> Int? {
     (try? choice(for: target)).map { isSwapped ? $0.swapped : $0.straight }
+  }
+
+  /// What people call a tile. The two of a pair that share a label, as each team's fouls do, go by their names.
+  package func displayName(ofTile index: Int) -> String {
+    let twin: Int? =
+      parts.left.firstIndex(of: index).map { parts.right[$0] }
+      ?? parts.right.firstIndex(of: index).map { parts.left[$0] }
+    return twin.map { tiles[$0].title } == tiles[index].title ? tiles[index].spokenName : tiles[index].title
   }
 
   /// The same board with other settings for one number tile.

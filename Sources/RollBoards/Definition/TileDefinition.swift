@@ -46,6 +46,11 @@ package struct TileDefinition: Sendable {
     return true
   }
 
+  package var isText: Bool {
+    guard case .text = kind else { return false }
+    return true
+  }
+
   /// `number`, `clock`, `text` or `image`.
   package var kindName: String {
     switch kind {
@@ -63,10 +68,10 @@ package struct TileDefinition: Sendable {
   }
 
   /// What people call it: its label, or else its name.
-  package var title: String {
-    settings.label.flatMap { $0.isEmpty ? nil : $0 }
-      ?? name.prefix(1).uppercased() + name.dropFirst().map { $0 == "-" || $0 == "_" ? " " : $0 }
-  }
+  package var title: String { settings.label.flatMap { $0.isEmpty ? nil : $0 } ?? spokenName }
+
+  /// `Home fouls` for `home-fouls`.
+  var spokenName: String { name.prefix(1).uppercased() + name.dropFirst().map { $0 == "-" || $0 == "_" ? " " : $0 } }
 
   func clamped(_ value: ExactDecimal) -> ExactDecimal {
     value.clamped(minimum: settings.minimum, maximum: settings.maximum)

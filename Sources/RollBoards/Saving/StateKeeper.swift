@@ -117,7 +117,7 @@ package final class StateKeeper: Sendable {
       saved = state
       let outcome: String = state == nil ? "the board starts afresh" : "the last good one is used"
       warn("\(file.path) was damaged and is set aside as \(aside): \(outcome)")
-      store.post(notice: "The saved state was damaged: \(outcome)")
+      store.post(notice: "The saved state was damaged: \(outcome)", for: 60)
       noteChange(isUrgent: true)
     case .untouchable(let reason):
       record(.notSaved(reason: reason))

@@ -41,8 +41,8 @@ package struct ClockFace: Equatable, Sendable {
   package var isRunning: Bool
   /// It has reached zero, or the end that it counts up to.
   package var isOver: Bool
-  /// A linked clock that was stopped by itself, and so does not start with its leader.
-  package var isHeld: Bool
+  /// It was stopped part of the way through. A linked clock that only waits for its leader is not paused.
+  package var isPaused: Bool
   /// The steady time at which the face next changes by itself.
   package var nextChange: Double?
 }
@@ -105,9 +105,11 @@ package struct Clock: Sendable {
     if falls && !showsTenths && definition.tenthsBelow > 0 {
       wait = min(wait, reading - (definition.tenthsBelow - 1) / tenth * tenth)
     }
+    let isPaused: Bool =
+      definition.isStopwatch && run.since == nil && !isOver && (leader != nil || reading != definition.start)
     return ClockFace(
       value: ExactDecimal(clampingUnits: Int128(shown) * 1_000_000, places: showsTenths ? 1 : 0),
-      showsTenths: showsTenths, isRunning: runsFor > 0, isOver: isOver, isHeld: leader != nil && run.since == nil,
+      showsTenths: showsTenths, isRunning: runsFor > 0, isOver: isOver, isPaused: isPaused,
       nextChange: runsFor > 0 ? moment.steady + min(wait, runsFor).seconds : nil)
   }
 }

@@ -32,6 +32,15 @@ package struct ClockDefinition: Equatable, Sendable {
   /// Whether it can be started and stopped.
   package var isStopwatch: Bool { mode == .down || mode == .up }
 
+  /// A reading in seconds that is as long to write as this clock's are likely to get.
+  package var longReading: ExactDecimal {
+    switch mode {
+    case .down: ExactDecimal(start / .second)
+    case .up: ExactDecimal(max(end ?? 600 * .second, start) / .second)
+    case .until, .timeOfDay: 36_000
+    }
+  }
+
   /// The nearest reading that this clock can have.
   func limited(_ reading: Microseconds) -> Microseconds {
     min(max(reading, 0), end ?? Microseconds(seconds: .infinity))

@@ -23,6 +23,13 @@ package enum TimeText {
     return seconds <= longest.seconds ? Microseconds(seconds: seconds) : nil
   }
 
+  /// What ``duration(_:)`` reads back as `seconds`.
+  static func text(of seconds: ExactDecimal) -> String {
+    let minute: Int128 = 60 * ExactDecimal.unitsPerOne
+    let rest: ExactDecimal = ExactDecimal(clampingUnits: seconds.units % minute)
+    return seconds < 60 ? rest.description : "\(seconds.units / minute):\(rest < 10 ? "0" : "")\(rest)"
+  }
+
   /// Seconds since 1970 for `2030-12-31`, with `18:00` or `T18:00:30` if wanted, then `Z` or `+01:00` if wanted.
   package static func date(_ text: String, in zone: TimeZone = .current) -> Double? {
     var written: String = text.uppercased()

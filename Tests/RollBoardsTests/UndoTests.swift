@@ -1,0 +1,75 @@
+import RollBoards
+import XCTest
+
+final class UndoTests: XCTestCase {
+  func testAWrongBasketGoesAndTheClockRunsOn() throws {
+    let game = try Game()
+    try game.run("home += 2\nclock start")
+    game.wait(3)
+    try game.run("undo")
+    game.wait(1)
+    XCTAssertEqual(game.texts("home", "clock"), ["0", "9:56"])
+    try game.run("redo")
+    XCTAssertEqual(game.texts("home", "clock"), ["2", "9:56"])
+  }
+
+  func testALineIsOneStepWithTheClocksThatItTouched() throws {
+    let game = try Game()
+    try game.run("clock start")
+    game.wait(10)
+    try game.run("home += 2; shot reset")
+    game.wait(2)
+    try game.run("clock stop")
+    game.wait(30)
+    XCTAssertEqual(game["shot"], "22")
+    try game.run("undo")
+    XCTAssertEqual(game.texts("home", "shot", "clock"), ["0", "12", "9:48"])
+  }
+
+  func testAfterASwapTheLeftKeyScoresForTheTeamNowOnTheLeft() throws {
+    let game = try Game()
+    try game.run("swap; left.1 += 1")
+    try game.run("home += 3")
+    XCTAssertEqual(game.texts("home", "away"), ["3", "1"])
+    try game.run("undo; undo")
+    XCTAssertFalse(game.report.swapped)
+  }
+
+  func testAResetCanBeUndone() throws {
+    let game = try Game()
+    try game.run("home 5; title Final; free 1; swap; clock 3:00; home color red")
+    let before = game.report
+    try game.run("reset")
+    XCTAssertEqual(game.report, try Game().report)
+    try game.run("undo")
+    XCTAssertEqual(game.report, before)
+  }
+
+  func testSourcesColoursAndEmptyChangesAreNoSteps() throws {
+    let game = try Game()
+    try game.run("home 1", origin: .stream)
+    try game.run("free 7", origin: .source)
+    try game.run("home color red\naway -= 1\nundo")
+    XCTAssertEqual(game.texts("home", "free"), ["0", "7"])
+    XCTAssertEqual(game.report.tiles["home"]?.color, "#ff453aff")
+  }
+
+  func testTheHistoryHoldsAThousandSteps() throws {
+    let game = try Game()
+    for _ in 0..<2500 { try game.run("+= 1") }
+    for _ in 0..<1200 { try game.run("undo") }
+    XCTAssertEqual(game["home"], "1,500")
+    try game.run("redo\nhome += 10")
+    XCTAssertFalse(try game.run("redo").hadEffect)
+  }
+
+  func testAFailedBatchLeavesTheHistoryAsItWas() throws {
+    let game = try Game()
+    try game.run("free 999999999999999999999999\nhome 1\nhome 2\nhome 3\nundo")
+    assertContains(game.refusal("redo\nundo\nundo\naway 9\nfree += 1"), "line 5")
+    try game.run("redo")
+    XCTAssertEqual(game.texts("home", "away"), ["3", "0"])
+    try game.run("undo; undo")
+    XCTAssertEqual(game["home"], "1")
+  }
+}
