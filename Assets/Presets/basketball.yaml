@@ -1,6 +1,7 @@
 # Basketball. The left hand scores for the left team, and the right hand for the right. F1 lists the keys.
 version: 1
 title: Basketball
+show-title: no
 grid: 16x12
 portrait-grid: 8x20
 defaults: {min: 0}

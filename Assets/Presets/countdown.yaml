@@ -2,6 +2,7 @@
 # To count down to a date, write it as the clock, such as clock: 2030-01-01 00:00, and remove the keys.
 version: 1
 title: Countdown
+show-title: no
 grid: 1x12
 portrait-grid: 1x12
 

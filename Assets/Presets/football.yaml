@@ -1,6 +1,7 @@
 # Football. The clock counts up, and runs on into added time. F1 lists the keys.
 version: 1
 title: Football
+show-title: no
 grid: 12x12
 portrait-grid: 6x20
 defaults: {min: 0, max: 99}

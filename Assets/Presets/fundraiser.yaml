@@ -1,6 +1,7 @@
 # A total that climbs towards a goal. Each key is a gift; Ctrl+E types any other amount, such as += 35.
 version: 1
 title: Fundraiser
+show-title: no
 accent: "#ff6482"
 grid: 2x12
 portrait-grid: 2x12
@@ -8,7 +9,7 @@ defaults: {value: 0, min: 0}
 
 tiles:
   raised:
-    {label: Raised so far, currency: USD, decimals: 0, goal: 10000, delta: yes, stagger: 0.04,
+    {label: Raised so far, currency: USD, decimals: 0, goal: 10000, flash: yes, stagger: 0.04,
      at: [1, 3], span: [2, 7], portrait-at: [1, 3], portrait-span: [2, 4]}
   title: {text: Together we can do it, card: no, at: [1, 1], span: [2, 2], portrait-at: [1, 1], portrait-span: [2, 2]}
   donors: {label: Donors, at: [1, 10], span: [1, 3], portrait-at: [1, 7], portrait-span: [2, 3]}

@@ -1,6 +1,7 @@
 # A waiting room. Space calls the next ticket, and so does a presenter's clicker. F1 lists the keys.
 version: 1
 title: Queue
+show-title: no
 accent: "#30d158"
 grid: 2x12
 portrait-grid: 2x12
@@ -13,7 +14,7 @@ tiles:
     {label: Desk, value: 1, min: 1, color: "#30d158", at: [1, 9], span: [1, 3], portrait-at: [1, 8], portrait-span: [2, 4]}
   time: {label: Time, clock: now, seconds: no, at: [2, 9], span: [1, 3], portrait-at: [1, 1], portrait-span: [2, 2]}
   note:
-    {text: Please have your ticket ready, font: Inter Medium, color: "#9aa0ae", card: no,
+    {text: Please have your ticket ready, color: "#9aa0ae", card: no,
      at: [1, 12], span: [2, 1], portrait-at: [1, 12], portrait-span: [2, 1]}
 
 keys:

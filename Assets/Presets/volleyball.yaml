@@ -1,6 +1,7 @@
 # Volleyball. Winning a set clears the points and the time-outs. F1 lists the keys.
 version: 1
 title: Volleyball
+show-title: no
 grid: 10x12
 portrait-grid: 6x18
 defaults: {value: 0, min: 0, max: 99}

@@ -1,0 +1,70 @@
+import RollBoards
+import RollWidgets
+
+extension BoardScene {
+  private static let undoKey: KeyPress = KeyPress("z", modifiers: .control)
+  private static let redoKey: KeyPress = KeyPress("z", modifiers: [.control, .shift])
+  private static let editKey: KeyPress = KeyPress("e", modifiers: .control)
+
+  /// The reset question or the editor is open, and takes every key.
+  package var isModal: Bool { overlays.isModal }
+  /// The notices on screen.
+  package var notice: String? { overlays.notice }
+
+  /// The board's own keys and the built-in ones, for the F1 sheet.
+  package var keyHelp: [KeyHelp] {
+    definition.bindings.map { KeyHelp($0.key.caption, help(for: $0)) } + [
+      KeyHelp(Self.editKey.caption, definition.isSingle ? "Type a value" : "Edit names and values"),
+      KeyHelp(Self.undoKey.caption, "Undo"), KeyHelp(Self.redoKey.caption, "Redo"),
+    ]
+  }
+
+  package func handle(_ event: InputEvent, at time: Double) -> Bool {
+    guard event != .closeRequest else { return false }
+    if overlays.handle(event, at: moment(time)) { return true }
+    guard case .key(let press) = event else { return false }
+    let key: KeyPress = KeyPress(press.name, modifiers: press.modifiers)
+    if let binding: KeyBinding = store.definition.bindings.first(where: { $0.key == key }) {
+      if binding.repeats || !press.isRepeat { run(binding, at: time) }
+      return true
+    }
+    guard [Self.undoKey, Self.redoKey, Self.editKey].contains(key) else { return false }
+    guard !press.isRepeat else { return true }
+    if key == Self.editKey {
+      overlays.editor.open(at: moment(time))
+    } else if run([key == Self.undoKey ? .undo : .redo], at: time)?.hadEffect == false {
+      store.post(notice: key == Self.undoKey ? "Nothing to undo" : "Nothing to redo", for: 1.5)
+    }
+    return true
+  }
+
+  private func run(_ binding: KeyBinding, at time: Double) {
+    guard binding.asksFirst else {
+      _ = run(binding.commands, at: time)
+      return
+    }
+    let reset: Dialog.Choice = Dialog.Choice("Reset", key: KeyPress("enter")) { [weak self] time in
+      _ = self?.run(binding.commands, at: time)
+    }
+    overlays.dialog.ask(
+      "Reset the board?", message: "Everything goes back to its start. \(Self.undoKey.caption) takes a reset back.",
+      choices: [reset, Dialog.Choice("Cancel", key: KeyPress("escape"))])
+  }
+
+  private func run(_ commands: [Command], at time: Double) -> CommandOutcome? {
+    do {
+      defer { sync(at: time) }
+      return try store.apply(commands, origin: .operator, at: moment(time))
+    } catch {
+      store.post(notice: error.message)
+      return nil
+    }
+  }
+
+  private func help(for binding: KeyBinding) -> String {
+    guard let subject: Command.Target = binding.subject,
+      let index: Int = definition.index(of: subject, isSwapped: isSwapped)
+    else { return binding.caption }
+    return "\(definition.displayName(ofTile: index)): \(binding.caption)"
+  }
+}

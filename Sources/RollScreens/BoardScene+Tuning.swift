@@ -1,0 +1,24 @@
+import RollBoards
+import RollSettings
+
+extension BoardScene {
+  /// The names of the tiles whose settings can be tuned, in the file's order.
+  package var numberTiles: [String] { store.definition.tiles.filter(\.isNumber).map(\.name) }
+
+  /// A number tile's settings, with the theme's colour where it has none of its own.
+  package func settings(ofTile name: String) -> NumberSettings? {
+    let board: BoardDefinition = store.definition
+    guard let index: Int = board.index(of: name), board.tiles[index].isNumber else { return nil }
+    var settings: NumberSettings = board.tiles[index].settings
+    if !board.tiles[index].hasOwnColor { settings.style.color = palette.ink }
+    return settings
+  }
+
+  /// Takes effect at once, in mid-flight too, and lasts until the board file is next reloaded.
+  package func setSettings(_ settings: NumberSettings, ofTile name: String, at time: Double) throws {
+    let board: BoardDefinition = store.definition
+    guard let index: Int = board.index(of: name) else { throw SettingError("the tile '\(name)' is gone") }
+    store.replaceDefinition(try board.replacing(settings, ofTile: index), at: moment(time))
+    sync(at: time)
+  }
+}

@@ -1,0 +1,174 @@
+import RollBoards
+import RollWidgets
+
+/// A board on screen. It follows a store that any thread may change, and sends the operator's keys to it.
+package final class BoardScene: Scene {
+  private static let fontNoticeKey: String = "font"
+
+  package let layer: Layer = Layer()
+  package let store: BoardStore
+  /// The definition that is on screen.
+  package private(set) var definition: BoardDefinition
+
+  let moment: (Double) -> Moment
+  let overlays: Overlays
+  private(set) var views: [TileView] = []
+  private(set) var isSwapped: Bool = false
+  private let tilesLayer: Layer = Layer()
+  private let title: TextBlock = TextBlock()
+  private let theme: Theme
+  private let horn: () -> Void
+  private let recordsEvents: Bool
+  private let ownBackground: Color?
+  private var lookBook: LookBook
+  private(set) var palette: Palette
+  private var schedule: TileSchedule = TileSchedule(count: 0)
+  private var size: Size = .zero
+  private var revision: Int = 0
+
+  /// Throws if a tile's font cannot be opened.
+  ///
+  /// - Parameters:
+  ///   - images: Already loaded for the store's definition.
+  ///   - background: Takes the place of the theme's, as for a chroma key.
+  ///   - recordsEvents: Keeps completions for ``trace(at:)``, which must then be called to take them.
+  ///   - moment: The moment at a time of the scene's, which is steady time.
+  package init(
+    store: BoardStore, fonts: any TypefaceSource, images: BoardImages? = nil, background: Color? = nil,
+    recordsEvents: Bool = false, horn: @escaping () -> Void = {},
+    moment: @escaping (Double) -> Moment = { SystemClock.now().moved(to: $0) }
+  ) throws {
+    self.store = store
+    self.moment = moment
+    self.horn = horn
+    self.recordsEvents = recordsEvents
+    ownBackground = background
+    definition = store.definition
+    theme = try Theme(fonts: fonts)
+    overlays = Overlays(store: store, theme: theme)
+    lookBook = LookBook(fonts: fonts, standardFace: theme.bold, images: images)
+    try lookBook.openFonts(for: definition)
+    palette = Palette(definition, theme: theme)
+    for part: Layer in [title.layer, tilesLayer, overlays.layer] { layer.addChild(part) }
+  }
+
+  /// The window's colour, which a reload can change.
+  package var background: Color { ownBackground ?? palette.ground }
+  /// No tile moves, or will without a command, a clock's tick or going stale.
+  package var isResting: Bool { views.allSatisfy(\.isResting) }
+  package var hasRunningClock: Bool { views.contains { $0.clock?.isRunning == true } }
+
+  package func layout(in size: Size, at time: Double) {
+    self.size = size
+    overlays.layout(in: size)
+    if views.isEmpty { sync(at: time) } else { placeTiles(glidingAt: nil) }
+  }
+
+  package func advance(to time: Double) -> FrameRequest {
+    let now: Moment = moment(time)
+    let isCurrent: Bool = catchUp(at: now)
+    let request: FrameRequest = schedule.advance(to: time) { [views] in views[$0].advance(to: now) }
+    return min(request, overlays.advance(to: now), isCurrent ? .never : .now)
+  }
+
+  /// Takes the store's changes as having happened at `time`, which may lie between two frames.
+  package func sync(at time: Double) { catchUp(at: moment(time)) }
+
+  /// As of the last ``advance(to:)``, with the events since the last trace.
+  package func trace(at time: Double) -> BoardTrace {
+    var tiles: [String: BoardTrace.Tile] = [:]
+    for view: TileView in views { tiles[view.tile.name] = view.trace() }
+    return BoardTrace(t: time, resting: isResting, tiles: tiles)
+  }
+
+  /// Answers false if the store is in the middle of a long change.
+  @discardableResult
+  private func catchUp(at now: Moment) -> Bool {
+    guard let update: BoardUpdate = store.update(after: revision) else { return false }
+    overlays.show(update.notices, at: now.steady)
+    guard update.revision != revision else { return true }
+    revision = update.revision
+    let wasSwapped: Bool = isSwapped
+    isSwapped = update.isSwapped
+    var fresh: Set<Int> = []
+    if update.definition !== definition || views.isEmpty {
+      fresh = adopt(update.definition, at: now.steady)
+    } else if isSwapped != wasSwapped {
+      placeTiles(glidingAt: now.steady)
+    }
+    for tile: BoardUpdate.Tile in update.tiles {
+      views[tile.index].show(tile, at: now, animated: !fresh.contains(tile.index))
+      schedule.wake(tile.index)
+    }
+    return true
+  }
+
+  /// Tiles that keep their name and kind keep their motion. Answers which are new.
+  private func adopt(_ board: BoardDefinition, at time: Double) -> Set<Int> {
+    let (oldBoard, oldViews): (BoardDefinition, [TileView]) = (definition, views)
+    definition = board
+    do {
+      try lookBook.openFonts(for: board)
+      store.clearNotice(key: Self.fontNoticeKey)
+    } catch {
+      store.post(notice: "\(error)", key: Self.fontNoticeKey)
+    }
+    palette = Palette(board, theme: theme)
+    var fresh: Set<Int> = []
+    views = zip(board.tiles.indices, lookBook.looks(for: board, palette: palette)).map { index, look in
+      let tile: TileDefinition = board.tiles[index]
+      let old: TileView? = oldViews.isEmpty ? nil : oldBoard.index(of: tile.name).map { oldViews[$0] }
+      let kept: TileView? = old?.tile.kindName == tile.kindName ? old : nil
+      if kept == nil { fresh.insert(index) }
+      let view: TileView =
+        kept ?? TileView(tile, look: look, palette: palette, recordsEvents: recordsEvents, horn: horn)
+      view.configure(as: tile, look: look, palette: palette, at: time)
+      return view
+    }
+    schedule = TileSchedule(count: views.count)
+    stackTiles()
+    placeTiles(glidingAt: nil)
+    return fresh
+  }
+
+  /// Each card lies under the tiles that have joined it, and the sides pass over the rest when they swap.
+  private func stackTiles() {
+    let (left, right): (Set<Int>, Set<Int>) = (Set(definition.left), Set(definition.right))
+    func rank(_ index: Int) -> (Int, Int, Int) {
+      let host: Int = definition.tiles[index].host ?? index
+      return (left.contains(host) ? 2 : right.contains(host) ? 1 : 0, host, host == index ? -1 : index)
+    }
+    tilesLayer.removeAllChildren()
+    for index: Int in views.indices.sorted(by: { rank($0) < rank($1) }) { tilesLayer.addChild(views[index].layer) }
+  }
+
+  /// With a time, only the sides are placed again, and they glide.
+  private func placeTiles(glidingAt time: Double?) {
+    let layout: BoardLayout = BoardLayout(definition, in: size)
+    var frames: [Rect] = layout.slots
+    for (left, right): (Int, Int) in zip(definition.left, definition.right) where isSwapped {
+      frames.swapAt(left, right)
+    }
+    var cards: [Rect] = frames
+    for index: Int in views.indices {
+      if let host: Int = definition.tiles[index].host { cards[host] = cards[host].union(frames[index]) }
+    }
+    for index: Int in time == nil ? Array(views.indices) : definition.left + definition.right {
+      let before: Point = views[index].frame.center
+      views[index].place(
+        in: frames[index], cardFrame: cards[index], unit: layout.unit, fillsWindow: definition.isSingle)
+      if let time: Double = time { views[index].glide(from: before, at: time) }
+      schedule.wake(index)
+    }
+    title.layer.color = palette.ink
+    title.show(definition.title ?? "", in: layout.title ?? .zero, typeface: theme.bold, largest: .infinity)
+  }
+}
+
+extension TileDefinition {
+  /// The tile whose card it has joined.
+  fileprivate var host: Int? {
+    guard case .joined(let index) = card else { return nil }
+    return index
+  }
+}

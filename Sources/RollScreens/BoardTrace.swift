@@ -1,0 +1,62 @@
+import RollNumbers
+
+/// One frame of `render --trace`, read from the layers that are drawn.
+package struct BoardTrace: Encodable, Sendable {
+  package struct Column: Encodable, Sendable {
+    package let id: Int
+    package let kind: String
+    package let face: String
+    package let wheel: Double
+    package let x: Double
+    package let opacity: Double
+  }
+
+  package struct Delta: Encodable, Sendable {
+    package let text: String
+    package let color: String
+    package let scale: Double
+  }
+
+  package struct Tile: Encodable, Sendable {
+    private enum CodingKeys: CodingKey {
+      case value, text, color, events, columns, delta, stale, running
+    }
+
+    package var value: String?
+    package var text: String
+    package var color: String
+    package var events: [String] = []
+    package var columns: [Column] = []
+    package var delta: Delta?
+    package var stale: Bool = false
+    /// Only for clocks.
+    package var running: Bool?
+
+    package func encode(to encoder: any Encoder) throws {
+      var container: KeyedEncodingContainer<CodingKeys> = encoder.container(keyedBy: CodingKeys.self)
+      try container.encode(value, forKey: .value)
+      try container.encode(text, forKey: .text)
+      try container.encode(color, forKey: .color)
+      try container.encode(events, forKey: .events)
+      try container.encode(columns, forKey: .columns)
+      try container.encode(delta, forKey: .delta)
+      try container.encode(stale, forKey: .stale)
+      try container.encodeIfPresent(running, forKey: .running)
+    }
+  }
+
+  package let t: Double
+  package let resting: Bool
+  /// By name. Images are left out.
+  package let tiles: [String: Tile]
+}
+
+extension BoardTrace.Tile {
+  init(_ snapshot: NumberSnapshot) {
+    self.init(value: snapshot.value?.description, text: snapshot.text, color: snapshot.color.description)
+    columns = snapshot.columns.map {
+      BoardTrace.Column(id: $0.id, kind: $0.kind.rawValue, face: $0.face, wheel: $0.wheel, x: $0.x, opacity: $0.opacity)
+    }
+    delta = snapshot.delta.map { BoardTrace.Delta(text: $0.text, color: $0.color.description, scale: $0.scale) }
+  }
+}

@@ -1,0 +1,81 @@
+import RollBoards
+import RollNumbers
+
+/// Where a board's title and tiles go in a window of one size.
+struct BoardLayout {
+  /// The shape, width over height, that arranged tiles come closest to.
+  private static let idealShape: Double = 1.6
+
+  /// A hundredth of the window's shorter side, in which margins and small text are measured.
+  let unit: Double
+  let title: Rect?
+  /// One for each tile, before any swap.
+  let slots: [Rect]
+
+  init(_ board: BoardDefinition, in size: Size) {
+    unit = min(size.width, size.height) / 100
+    guard !board.isSingle else {
+      title = nil
+      slots = [Rect(size: size)]
+      return
+    }
+    var area: Rect = Rect(size: size).insetBy(dx: 3 * unit, dy: 3 * unit)
+    title =
+      board.title != nil && board.showsTitle ? Rect(x: area.x, y: area.y, width: area.width, height: 7 * unit) : nil
+    if title != nil { (area.y, area.height) = (area.y + 9 * unit, area.height - 9 * unit) }
+    let own: Grid? = size.height > size.width ? board.portraitGrid ?? board.grid : board.grid
+    let grid: Grid = own ?? Self.arrangement(of: board.tiles.count, in: area.size)
+    let cell: Size = Size(width: 1 / Double(grid.columns), height: 1 / Double(grid.rows))
+    let narrowest: Double =
+      grid.areas.lazy.map {
+        min(Double($0.columns.count) * cell.width * area.width, Double($0.rows.count) * cell.height * area.height)
+      }.min() ?? 0
+    let gap: Double = min(2 * unit, narrowest / 4).rounded()
+    let across: Double = (area.width + gap) * cell.width
+    let down: Double = (area.height + gap) * cell.height
+    slots = grid.areas.map {
+      Rect(
+        x: area.x + Double($0.columns.lowerBound) * across, y: area.y + Double($0.rows.lowerBound) * down,
+        width: Double($0.columns.count) * across - gap, height: Double($0.rows.count) * down - gap
+      ).snapped
+    }
+  }
+
+  /// Rows of equal tiles, in the number of columns that shows them largest. A short last row widens to fill.
+  static func arrangement(of count: Int, in size: Size) -> Grid {
+    func rows(_ columns: Int) -> Int { (count + columns - 1) / columns }
+    func score(_ columns: Int) -> Double {
+      let height: Double = min(size.height / Double(rows(columns)), size.width / Double(columns) / idealShape)
+      return height * Double(count) / Double(rows(columns) * columns)
+    }
+    let columns: Int = (1...count).max { score($0) < score($1) } ?? 1
+    let inLastRow: Int = count - (rows(columns) - 1) * columns
+    let areas: [Grid.Area] = (0..<count).map { index in
+      let (row, column): (Int, Int) = index.quotientAndRemainder(dividingBy: columns)
+      let width: Int = row == rows(columns) - 1 ? columns : inLastRow
+      return Grid.Area(columns: column * width..<(column + 1) * width, rows: row..<row + 1)
+    }
+    return Grid(columns: columns * inLastRow, rows: rows(columns), areas: areas)
+  }
+}
+
+extension Rect {
+  func union(_ other: Rect) -> Rect {
+    let corner: Point = Point(x: min(x, other.x), y: min(y, other.y))
+    return Rect(
+      x: corner.x, y: corner.y, width: max(maxX, other.maxX) - corner.x, height: max(maxY, other.maxY) - corner.y)
+  }
+
+  /// Takes a strip off the top, and answers it.
+  mutating func takeTop(_ amount: Double) -> Rect {
+    let strip: Rect = Rect(x: x, y: y, width: width, height: min(amount, height))
+    (y, height) = (strip.maxY, height - strip.height)
+    return strip
+  }
+
+  mutating func takeBottom(_ amount: Double) -> Rect {
+    let taken: Double = min(amount, height)
+    height -= taken
+    return Rect(x: x, y: maxY, width: width, height: taken)
+  }
+}

@@ -1,0 +1,92 @@
+import Foundation
+import RollAssets
+import RollBoards
+import RollSDL
+import RollScreens
+import RollWidgets
+import XCTest
+
+/// With ROLLBOARD_PICTURES set to a folder, every picture is also written there, to be looked at.
+final class PresetPictureTests: XCTestCase {
+  private static let scenes = [
+    "basketball": "home-name Lions; away-name Harbour City; home 68; away 71; period 3; home-fouls 4; away-fouls 2;"
+      + "clock 7:44; shot 19; clock start",
+    "football": "home-name Rovers; away-name Athletic; home 2; away 1; half 2; added 3; clock 88:12; clock start",
+    "volleyball": "home-name Falcons; away-name Riverside; home 23; away 21; home-sets 2; away-sets 1; set 4;"
+      + "away-timeouts 1",
+    "queue": "serving 42; desk 3",
+    "fundraiser": "raised 7385; donors 214; latest 50",
+    "metrics": "visitors 1280; revenue 18432; orders 347; conversion 0.034; latency 128; uptime 0.9998",
+    "countdown": "clock 4:29; clock start",
+  ]
+
+  private let fonts = FontLibrary()
+
+  private func picture(of screen: Screen, size: Size, named name: String) throws -> Bitmap {
+    let canvas = try Canvas(size: size, background: screen.scene.background, fonts: fonts)
+    canvas.draw(screen.scene.layer)
+    if let folder = ProcessInfo.processInfo.environment["ROLLBOARD_PICTURES"] {
+      try canvas.bitmap.writePNG(to: "\(folder)/\(name)-\(Int(size.width))x\(Int(size.height)).png")
+    }
+    return canvas.bitmap
+  }
+
+  private func color(of bitmap: Bitmap, x: Int, y: Int) -> [UInt8] {
+    Array(bitmap.pixels[(y * bitmap.width + x) * 4..<(y * bitmap.width + x + 1) * 4])
+  }
+
+  func testEveryPresetDrawsInsideItsMarginsAtEveryShape() throws {
+    for name in Assets.presetNames {
+      for (width, height) in [(1920, 1080), (1080, 1920), (480, 320), (320, 480)] {
+        let size = Size(width: Double(width), height: Double(height))
+        let screen = try Screen(Screen.board(name), size: size, fonts: fonts)
+        try screen.run(try XCTUnwrap(Self.scenes[name]))
+        screen.wait(2.5)
+        let bitmap = try picture(of: screen, size: size, named: name)
+        let inset = min(width, height) / 40
+        let border =
+          (0..<width).flatMap { [($0, inset), ($0, height - 1 - inset)] }
+          + (0..<height).flatMap { [(inset, $0), (width - 1 - inset, $0)] }
+        XCTAssertEqual(Set(border.map { color(of: bitmap, x: $0, y: $1) }), [[0x0b, 0x0c, 0x10, 255]], name)
+        let bright = stride(from: 0, to: bitmap.pixels.count, by: 4 * 37).count { bitmap.pixels[$0] == 255 }
+        XCTAssertGreaterThan(bright * 37, width * height / 200, "\(name) at \(width)x\(height)")
+      }
+    }
+  }
+
+  func testThemesImagesAndOtherScripts() throws {
+    let size = Size(width: 960, height: 540)
+    let images = BoardImages { _ in try XCTUnwrap(Bitmap(width: 1, height: 1, pixels: [200, 30, 90, 255])) }
+    for (theme, ground) in [("dark", 0x0b), ("light", 0xe9), ("high-contrast", 0)] {
+      let board = try Screen.board(
+        """
+        title: Town hall
+        theme: \(theme)
+        tiles:
+          a: {label: الزوار اليوم, value: 1234, locale: ar-EG, stale-after: 1}
+          logo: {image: logo.png}
+          b: {label: आज की बिक्री, value: 640, goal: 1000}
+          note: {text: Doors open at seven and the first match starts at half past}
+          c: {label: Break, clock: "5:00"}
+          d: {label: Launch, clock: 2030-02-01, zone: UTC}
+        """)
+      try images.load(for: board)
+      let screen = try Screen(board, size: size, fonts: fonts, images: images)
+      try screen.run("c 3:10")
+      screen.wait(1.5)
+      let bitmap = try picture(of: screen, size: size, named: theme)
+      XCTAssertEqual(color(of: bitmap, x: 2, y: 2)[0], UInt8(ground))
+      XCTAssertEqual(color(of: bitmap, x: 480, y: 175), [200, 30, 90, 255])
+    }
+  }
+
+  func testTheEditorAndTheQuestionDimTheBoard() throws {
+    let size = Size(width: 960, height: 540)
+    let screen = try Screen(Screen.board("basketball"), size: size, fonts: fonts)
+    let plain = color(of: try picture(of: screen, size: size, named: "start"), x: 30, y: 100)
+    for (key, name) in [("ctrl+e", "editor"), ("ctrl+r", "question")] {
+      screen.press("escape", key)
+      XCTAssertLessThan(color(of: try picture(of: screen, size: size, named: name), x: 30, y: 100)[2], plain[2])
+    }
+  }
+}
