@@ -2,27 +2,27 @@
 version: 1
 title: Basketball
 show-title: no
-grid: 16x12
+grid: 17x12
 portrait-grid: 8x20
-defaults: {min: 0}
+defaults: {min: 0, spacing: 0.95}
 
 tiles:
   home:
     {value: 0, max: 999, accent: "#ff6b35", at: [1, 3], span: [5, 6], portrait-at: [1, 8], portrait-span: [4, 5]}
   away:
-    {value: 0, max: 999, accent: "#3d9bff", at: [12, 3], span: [5, 6], portrait-at: [5, 8], portrait-span: [4, 5]}
+    {value: 0, max: 999, accent: "#3d9bff", at: [13, 3], span: [5, 6], portrait-at: [5, 8], portrait-span: [4, 5]}
   home-name: {text: HOME, joins: home, at: [1, 1], span: [5, 2], portrait-at: [1, 6], portrait-span: [4, 2]}
-  away-name: {text: AWAY, joins: away, at: [12, 1], span: [5, 2], portrait-at: [5, 6], portrait-span: [4, 2]}
+  away-name: {text: AWAY, joins: away, at: [13, 1], span: [5, 2], portrait-at: [5, 6], portrait-span: [4, 2]}
   clock:
     {clock: "10:00", tenths-below: 60, horn: true, color: "#ffd60a",
-     at: [6, 1], span: [6, 5], portrait-at: [1, 1], portrait-span: [8, 5]}
+     at: [6, 1], span: [7, 5], portrait-at: [1, 1], portrait-span: [8, 5]}
   shot:
     {label: Shot clock, clock: 24, fields: seconds, tenths-below: 5, runs-with: clock, horn: true, color: "#ff453a",
-     at: [6, 9], span: [6, 4], portrait-at: [5, 17], portrait-span: [4, 4]}
+     at: [6, 9], span: [7, 4], portrait-at: [5, 17], portrait-span: [4, 4]}
   period:
-    {label: Period, value: 1, min: 1, max: 99, at: [6, 6], span: [6, 3], portrait-at: [1, 17], portrait-span: [4, 4]}
+    {label: Period, value: 1, min: 1, max: 99, at: [6, 6], span: [7, 3], portrait-at: [1, 17], portrait-span: [4, 4]}
   home-fouls: {label: Fouls, value: 0, max: 99, at: [1, 9], span: [5, 4], portrait-at: [1, 13], portrait-span: [4, 4]}
-  away-fouls: {label: Fouls, value: 0, max: 99, at: [12, 9], span: [5, 4], portrait-at: [5, 13], portrait-span: [4, 4]}
+  away-fouls: {label: Fouls, value: 0, max: 99, at: [13, 9], span: [5, 4], portrait-at: [5, 13], portrait-span: [4, 4]}
 
 sides:
   left: [home, home-name, home-fouls]

@@ -8,11 +8,11 @@ portrait-grid: 1x12
 
 tiles:
   clock:
-    {clock: "5:00", horn: true, accent: "#ffd60a", at: [1, 3], span: [1, 8], portrait-at: [1, 6], portrait-span: [1, 3]}
-  title: {text: Starting soon, joins: clock, at: [1, 1], span: [1, 2], portrait-at: [1, 4], portrait-span: [1, 2]}
+    {clock: "5:00", horn: true, accent: "#ffd60a", at: [1, 3], span: [1, 8], portrait-at: [1, 5], portrait-span: [1, 4]}
+  title: {text: Starting soon, joins: clock, at: [1, 1], span: [1, 2], portrait-at: [1, 3], portrait-span: [1, 2]}
   time:
     {clock: now, seconds: no, color: "#9aa0ae", card: no, at: [1, 11], span: [1, 2],
-     portrait-at: [1, 9], portrait-span: [1, 1]}
+     portrait-at: [1, 9], portrait-span: [1, 2]}
 
 keys:
   space: clock toggle

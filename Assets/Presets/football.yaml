@@ -4,7 +4,7 @@ title: Football
 show-title: no
 grid: 12x12
 portrait-grid: 6x20
-defaults: {min: 0, max: 99}
+defaults: {min: 0, max: 99, spacing: 0.95}
 
 tiles:
   home: {value: 0, accent: "#ff453a", at: [1, 7], span: [6, 6], portrait-at: [1, 9], portrait-span: [6, 5]}

@@ -10,12 +10,12 @@ defaults: {value: 0, min: 0}
 tiles:
   raised:
     {label: Raised so far, currency: USD, decimals: 0, goal: 10000, flash: yes, stagger: 0.04,
-     at: [1, 3], span: [2, 7], portrait-at: [1, 3], portrait-span: [2, 4]}
-  title: {text: Together we can do it, card: no, at: [1, 1], span: [2, 2], portrait-at: [1, 1], portrait-span: [2, 2]}
-  donors: {label: Donors, at: [1, 10], span: [1, 3], portrait-at: [1, 7], portrait-span: [2, 3]}
+     at: [1, 3], span: [2, 7], portrait-at: [1, 5], portrait-span: [2, 5]}
+  title: {text: Together we can do it, card: no, at: [1, 1], span: [2, 2], portrait-at: [1, 1], portrait-span: [2, 4]}
+  donors: {label: Donors, at: [1, 10], span: [1, 3], portrait-at: [1, 10], portrait-span: [1, 3]}
   latest:
     {label: Latest gift, currency: USD, decimals: 0, color: "#ff6482", transition: slide,
-     at: [2, 10], span: [1, 3], portrait-at: [1, 10], portrait-span: [2, 3]}
+     at: [2, 10], span: [1, 3], portrait-at: [2, 10], portrait-span: [1, 3]}
 
 keys:
   1: raised += 5; donors += 1; latest 5

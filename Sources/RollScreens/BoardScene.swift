@@ -24,6 +24,7 @@ package final class BoardScene: Scene {
   private(set) var palette: Palette
   private var schedule: TileSchedule = TileSchedule(count: 0)
   private var size: Size = .zero
+  private var longestValue: Int = 0
   private var revision: Int = 0
 
   /// Throws if a tile's font cannot be opened.
@@ -115,7 +116,9 @@ package final class BoardScene: Scene {
     }
     palette = Palette(board, theme: theme)
     var fresh: Set<Int> = []
-    views = zip(board.tiles.indices, lookBook.looks(for: board, palette: palette)).map { index, look in
+    let looks: [TileLook] = lookBook.looks(for: board, palette: palette)
+    longestValue = looks.lazy.compactMap { $0.widest?.count }.max() ?? 0
+    views = zip(board.tiles.indices, looks).map { index, look in
       let tile: TileDefinition = board.tiles[index]
       let old: TileView? = oldViews.isEmpty ? nil : oldBoard.index(of: tile.name).map { oldViews[$0] }
       let kept: TileView? = old?.tile.kindName == tile.kindName ? old : nil
@@ -144,7 +147,7 @@ package final class BoardScene: Scene {
 
   /// With a time, only the sides are placed again, and they glide.
   private func placeTiles(glidingAt time: Double?) {
-    let layout: BoardLayout = BoardLayout(definition, in: size)
+    let layout: BoardLayout = BoardLayout(definition, in: size, longestValue: longestValue)
     var frames: [Rect] = layout.slots
     for (left, right): (Int, Int) in zip(definition.left, definition.right) where isSwapped {
       frames.swapAt(left, right)

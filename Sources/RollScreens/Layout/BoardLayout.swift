@@ -3,16 +3,14 @@ import RollNumbers
 
 /// Where a board's title and tiles go in a window of one size.
 struct BoardLayout {
-  /// The shape, width over height, that arranged tiles come closest to.
-  private static let idealShape: Double = 1.6
-
   /// A hundredth of the window's shorter side, in which margins and small text are measured.
   let unit: Double
   let title: Rect?
   /// One for each tile, before any swap.
   let slots: [Rect]
 
-  init(_ board: BoardDefinition, in size: Size) {
+  /// - Parameter longestValue: The characters that arranged tiles should have room for.
+  init(_ board: BoardDefinition, in size: Size, longestValue: Int) {
     unit = min(size.width, size.height) / 100
     guard !board.isSingle else {
       title = nil
@@ -24,7 +22,8 @@ struct BoardLayout {
       board.title != nil && board.showsTitle ? Rect(x: area.x, y: area.y, width: area.width, height: 7 * unit) : nil
     if title != nil { (area.y, area.height) = (area.y + 9 * unit, area.height - 9 * unit) }
     let own: Grid? = size.height > size.width ? board.portraitGrid ?? board.grid : board.grid
-    let grid: Grid = own ?? Self.arrangement(of: board.tiles.count, in: area.size)
+    let shape: Double = min(max(0.3 * Double(longestValue), 1), 1.9)
+    let grid: Grid = own ?? Self.arrangement(of: board.tiles.count, shaped: shape, in: area.size)
     let cell: Size = Size(width: 1 / Double(grid.columns), height: 1 / Double(grid.rows))
     let narrowest: Double =
       grid.areas.lazy.map {
@@ -42,10 +41,12 @@ struct BoardLayout {
   }
 
   /// Rows of equal tiles, in the number of columns that shows them largest. A short last row widens to fill.
-  static func arrangement(of count: Int, in size: Size) -> Grid {
+  ///
+  /// - Parameter shape: The width over the height of what a tile shows.
+  private static func arrangement(of count: Int, shaped shape: Double, in size: Size) -> Grid {
     func rows(_ columns: Int) -> Int { (count + columns - 1) / columns }
     func score(_ columns: Int) -> Double {
-      let height: Double = min(size.height / Double(rows(columns)), size.width / Double(columns) / idealShape)
+      let height: Double = min(size.height / Double(rows(columns)), size.width / Double(columns) / shape)
       return height * Double(count) / Double(rows(columns) * columns)
     }
     let columns: Int = (1...count).max { score($0) < score($1) } ?? 1

@@ -19,6 +19,7 @@ final class ClockContent: TileContent {
   private var look: TileLook
   private var clock: Clock?
   private var face: ClockFace?
+  private var tint: Color?
 
   init(look: TileLook) {
     number = RollingNumber(typeface: look.typeface)
@@ -35,7 +36,7 @@ final class ClockContent: TileContent {
     self.look = look
     var style: NumberStyle = tile.settings.style
     (style.spring, style.stagger, style.count, style.columns) = (Self.spring, 0, .none, .changed)
-    (style.showsDelta, style.flashes, style.direction, style.color) = (false, false, .auto, look.color)
+    (style.showsDelta, style.flashes, style.direction, style.color) = (false, false, .auto, tint ?? look.color)
     if style.transition == .geared { style.transition = .roll }
     number.setStyle(style, at: time)
     number.setTypeface(look.typeface, at: time)
@@ -48,7 +49,7 @@ final class ClockContent: TileContent {
     guard let new: Clock = update.clock else { return }
     // The time may have run out since the last frame, unless this command stopped the clock before it did.
     if !new.face(at: moment).isPaused { tick(to: moment) }
-    clock = new
+    (clock, tint) = (new, update.state.tint.color)
     show(new.face(at: moment), at: moment.steady, animated: animated)
     number.take(update.state.tint, own: look.color, at: moment.steady, animated: animated)
   }

@@ -36,9 +36,9 @@ final class GoalBar {
 
   var isMoving: Bool { share.isMoving }
 
-  func place(in frame: Rect) {
+  func place(in frame: Rect, withCaption: Bool) {
     caption = frame
-    bar = caption.takeTop(frame.height * 0.28).snapped
+    bar = caption.takeTop(frame.height * (withCaption ? 0.28 : 1)).snapped
     _ = caption.takeTop(frame.height * 0.12)
     caption.width /= 2
     track.content = .box(bar, cornerRadius: bar.height / 2)

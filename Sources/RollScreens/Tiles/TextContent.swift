@@ -67,6 +67,7 @@ final class TextContent: TileContent {
 
   private func write(_ text: String) {
     current.show(
-      text, in: frame, typeface: look.typeface, largest: style.size ?? frame.height * 0.56, alignment: style.alignment)
+      text, in: frame.insetBy(dx: 0, dy: frame.height * 0.12), typeface: look.typeface,
+      largest: style.size ?? frame.height * 0.56, alignment: style.alignment)
   }
 }

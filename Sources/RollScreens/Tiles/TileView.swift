@@ -63,8 +63,9 @@ final class TileView {
     let padding: Double = fillsWindow ? frame.width * 0.06 : min(frame.width * 0.07, 4 * unit)
     var room: Rect = frame.insetBy(dx: padding, dy: fillsWindow ? frame.height * 0.06 : 0)
     // Labels are alike across a board, except on tiles that are very small or that fill most of it.
-    let textSize: Double = min(max(3.8 * unit, shorter * 0.075), frame.height * 0.19, frame.width * 0.13)
-    let markSide: Double = (textSize * 0.9).rounded()
+    let usual: Double = min(max(4.4 * unit, shorter * 0.1), frame.height * 0.19, frame.width * 0.13)
+    let textSize: Double = fillsWindow ? min(usual, 7 * unit) : usual
+    let markSide: Double = (textSize * 0.8).rounded()
     let markInset: Double = min(2.4 * unit, shorter * 0.08)
     mark.place(
       in: Rect(x: frame.maxX - markInset - markSide, y: frame.y + markInset, width: markSide, height: markSide))
@@ -74,6 +75,8 @@ final class TileView {
     if tile.settings.label?.isEmpty == false {
       _ = room.takeTop(textSize * 0.6)
       strip = room.takeTop(textSize * 1.25)
+      // A wheel's fading top may reach up to the label's baseline.
+      (room.y, room.height) = (room.y - textSize * 0.25, room.height + textSize * 0.25)
       if tile.clock != nil || tile.extras.staleAfter != nil || tile.extras.hasSource {
         strip = strip.insetBy(dx: max(markInset + markSide * 1.2 - padding, 0), dy: 0)
       }
@@ -82,8 +85,9 @@ final class TileView {
       tile.settings.label ?? "", in: strip, typeface: palette.labelFace, largest: textSize,
       alignment: tile.settings.style.alignment)
     if let bar: GoalBar = goalBar {
+      let hasRoomForCaption: Bool = room.height > textSize * 5.5
       _ = room.takeBottom(textSize * 0.55)
-      bar.place(in: room.takeBottom(textSize * 1.8))
+      bar.place(in: room.takeBottom(textSize * (hasRoomForCaption ? 1.8 : 0.3)), withCaption: hasRoomForCaption)
     }
     content.place(in: room)
   }

@@ -1,0 +1,190 @@
+import Foundation
+import RollBoards
+import RollSettings
+import RollWidgets
+import TestSupport
+import XCTest
+
+@testable import RollScreens
+
+final class BoardSceneTests: XCTestCase {
+  private struct Missing: Error, CustomStringConvertible {
+    var description: String { "no such file" }
+  }
+
+  func testOnlyTheSingleNumbersKeysRepeat() throws {
+    let single = try Screen(BoardDefinition(single: NumberSettings()))
+    XCTAssertNil(single["value"].value)
+    single.press("up", "up", "up", "down", isRepeat: true)
+    XCTAssertEqual(single["value"].value, "2")
+    let board = try Screen("basketball")
+    board.press("q")
+    board.press("q", "ctrl+z", isRepeat: true)
+    XCTAssertEqual(board["home"].value, "1")
+    XCTAssertFalse(board.scene.handle(.key(KeyPress("f1")), at: 0))
+  }
+
+  func testACommandBetweenFramesActsAtItsOwnTime() throws {
+    func wheel(framesAt times: [Double]) throws -> Double {
+      let screen = try Screen("tiles: {n: {value: 1}}")
+      try screen.store.apply("7", origin: .stream, at: Moment(steady: 0.013))
+      screen.scene.sync(at: 0.013)
+      for time in times { _ = screen.scene.advance(to: time) }
+      return screen["n"].columns[0].wheel
+    }
+    XCTAssertEqual(try wheel(framesAt: [0.2]), try wheel(framesAt: [0.02, 0.1, 0.2]), accuracy: 1e-9)
+  }
+
+  func testTheTraceHasEachEventOnceAndItsNulls() throws {
+    let screen = try Screen("tiles: {n: {value: 1}, empty: {}}")
+    var events: [String] = []
+    try screen.run("5")
+    screen.wait(0.1)
+    try screen.run("9")
+    screen.wait(3) { events += screen["n"].events }
+    XCTAssertEqual(events, ["interrupted", "finished"])
+    let json = String(decoding: try JSONEncoder().encode(screen["empty"]), as: UTF8.self)
+    XCTAssertTrue(json.contains(#""value":null"#) && json.contains(#""delta":null"#), json)
+    XCTAssertTrue(screen.scene.isResting)
+  }
+
+  func testASwapGlidesAndCanTurnBackInMidFlight() throws {
+    let screen = try Screen("basketball")
+    let (left, right) = (screen["home"].columns[0].x, screen["away"].columns[0].x)
+    var positions = [left]
+    try screen.run("swap")
+    screen.wait(0.25) { positions.append(screen["home"].columns[0].x) }
+    XCTAssertFalse(screen.scene.isResting)
+    try screen.run("swap")
+    screen.wait(0.3) { positions.append(screen["home"].columns[0].x) }
+    try screen.run("swap")
+    screen.wait(2) { positions.append(screen["home"].columns[0].x) }
+    XCTAssertLessThan(
+      try XCTUnwrap(zip(positions, positions.dropFirst()).map { abs($0 - $1) }.max()), (right - left) / 10)
+    XCTAssertEqual(positions.last ?? 0, right, accuracy: 1)
+  }
+
+  func testATileGoesStaleOnTimeWithNoFramesBefore() throws {
+    let screen = try Screen("tiles: {n: {value: 1, stale-after: 30}}")
+    screen.wait(10)
+    try screen.run("1")
+    XCTAssertEqual(screen.request, .at(40))
+    screen.wait(100)
+    XCTAssertTrue(screen["n"].stale)
+    XCTAssertEqual(screen.drawn, [0, 40])
+  }
+
+  func testColoursAnimateAndAResetBringsTheOwnBack() throws {
+    let screen = try Screen("tiles: {n: {value: 1}, t: {text: a}, c: {clock: 5}}")
+    try screen.run("n color #000 1; t color #000 1; c color #000 1")
+    screen.wait(0.5)
+    for name in ["n", "t", "c"] { XCTAssertEqual(Color(screen[name].color)?.red ?? 0, 0.5, accuracy: 0.01) }
+    try screen.run("reset")
+    screen.wait(1)
+    XCTAssertEqual(["n", "t", "c"].map { screen[$0].color }, Array(repeating: "#ffffffff", count: 3))
+  }
+
+  func testAReloadKeepsValuesAndMotion() throws {
+    let screen = try Screen("tiles: {a: {value: 1}, b: {text: x}}")
+    try screen.run("8")
+    screen.wait(0.1)
+    let before = screen["a"].columns[0].wheel
+    try screen.reload("theme: light\ntiles: {new: {value: 3}, a: {value: 1, suffix: '!'}, b: {value: 4}}")
+    XCTAssertEqual(screen["a"].columns[0].wheel, before, accuracy: 1e-9)
+    screen.wait(2)
+    XCTAssertEqual(screen.faces("new", "a", "b"), ["3", "8!", "4"])
+    XCTAssertGreaterThan(screen.scene.background.red, 0.9)
+  }
+
+  func testATilesSettingsCanBeTunedLive() throws {
+    let screen = try Screen("basketball")
+    screen.press("e")
+    var settings = try XCTUnwrap(screen.scene.settings(ofTile: "home"))
+    settings.format.digits = 3
+    try screen.scene.setSettings(settings, ofTile: "home", at: screen.time)
+    screen.wait(2)
+    XCTAssertEqual(screen.faces("home", "away"), ["003", "0"])
+    screen.press("ctrl+z")
+    XCTAssertEqual(screen["home"].text, "000")
+  }
+
+  func testTheEditorRefusesBadValuesAndClosesWhenLeftAlone() throws {
+    let screen = try Screen("tiles: {n: {value: 10}, c: {clock: 90}}")
+    screen.press("ctrl+e")
+    screen.type("+= 35")
+    screen.press("tab")
+    screen.type("soon")
+    screen.press("enter")
+    XCTAssertTrue(screen.scene.isModal)
+    screen.press("ctrl+a")
+    screen.type("7:30")
+    screen.press("enter")
+    XCTAssertEqual([screen["n"].text, screen["c"].text], ["45", "7:30"])
+    screen.press("ctrl+e")
+    screen.wait(61)
+    XCTAssertFalse(screen.scene.isModal)
+  }
+
+  func testNoticesPassOrStand() throws {
+    let screen = try Screen("tiles: {n: {}}")
+    screen.store.post(notice: "Broken", key: "file")
+    screen.store.post(notice: "Hello")
+    screen.frame()
+    XCTAssertEqual(screen.scene.notice, "Hello · Broken")
+    screen.wait(60)
+    XCTAssertEqual(screen.scene.notice, "Broken")
+    XCTAssertEqual(screen.request, .never)
+    screen.store.clearNotice(key: "file")
+    screen.frame()
+    screen.wait(1)
+    XCTAssertNil(screen.scene.notice)
+  }
+
+  func testAMissingImageIsReportedAtItsPlace() throws {
+    XCTAssertThrowsError(try BoardImages { _ in throw Missing() }.load(for: Screen.board("tiles: {a: {image: a.png}}")))
+    {
+      XCTAssertEqual("\($0)", "board.yaml:1:20: no such file")
+    }
+  }
+
+  func testArrangedTilesNeverOverlapOrLeaveTheWindow() throws {
+    for count in 1...30 {
+      let board = try Screen.board("title: T\ntiles:\n" + (0..<count).map { "  t\($0): {}\n" }.joined())
+      for size in [Size(width: 480, height: 320), Size(width: 2160, height: 3840)] {
+        let slots = BoardLayout(board, in: size, longestValue: count % 8).slots
+        for (index, slot) in slots.enumerated() {
+          XCTAssertTrue(
+            slot.x > 0 && slot.y > 0 && slot.maxX < size.width && slot.maxY < size.height && slot.width > 20)
+          for other in slots[..<index] { XCTAssertTrue(other.maxX < slot.x || other.maxY < slot.y) }
+        }
+      }
+    }
+  }
+
+  func testAbsurdWindowsAreHarmless() throws {
+    for name in ["basketball", "metrics", "fundraiser"] {
+      let screen = try Screen(name)
+      for size in [Size.zero, Size(width: 1, height: 1), Size(width: 16_384, height: 3), Size(width: 800, height: 600)]
+      {
+        screen.scene.layout(in: size, at: screen.time)
+        try screen.run("+= 7")
+        screen.wait(2)
+      }
+      XCTAssertTrue(screen.scene.isResting)
+    }
+  }
+
+  func testRestingTilesAreNotAdvanced() {
+    var schedule = TileSchedule(count: 10_000)
+    var visits: [Int] = []
+    for index in 0..<10_000 { schedule.wake(index) }
+    XCTAssertEqual(schedule.advance(to: 0) { $0 == 7 ? .now : $0 == 9 ? .at(5) : .never }, .now)
+    for time in [1.0, 2, 5] {
+      _ = schedule.advance(to: time) {
+        visits.append($0)
+        return .never
+      }
+    }
+    XCTAssertEqual(visits, [7, 9])
+  }
+}

@@ -1,0 +1,65 @@
+import RollScreens
+import RollWidgets
+import XCTest
+
+final class ClockScreenTests: XCTestCase {
+  func testASecondsClockDrawsOnlyWhileItsDigitsMove() throws {
+    let screen = try Screen(
+      "defaults: {spring: rolling-numbers, stagger: 1}\ntiles: {c: {clock: '10:02'}, n: {value: 1}}")
+    try screen.run("c start")
+    var advances = 0
+    screen.wait(10.5) { advances += 1 }
+    let drawn = screen.drawn.filter { $0 > 0 }
+    XCTAssertEqual(Set(drawn.map { Int($0 + 1e-6) }), Set(1...10))
+    XCTAssertLessThanOrEqual(try XCTUnwrap(drawn.map { $0 - ($0 + 1e-6).rounded(.down) }.max()), 0.25)
+    XCTAssertLessThan(advances, 10 * 17)
+    XCTAssertEqual(screen.faces("c"), ["9:52"])
+    try screen.run("c stop")
+    XCTAssertEqual(screen.request, .never)
+  }
+
+  func testTenthsAndTheFinalZeroAreCut() throws {
+    for yaml in ["tiles: {c: {clock: 2, tenths-below: 5}}", "tiles: {c: {clock: 1}}"] {
+      let screen = try Screen(yaml)
+      try screen.run("c start")
+      screen.wait(2.5) {
+        let clock = screen["c"]
+        XCTAssertEqual(clock.columns.map(\.face).joined(), clock.text)
+        XCTAssertTrue(clock.columns.allSatisfy { $0.wheel == $0.wheel.rounded() && $0.opacity == 1 })
+      }
+      XCTAssertEqual(screen["c"].value.flatMap(Double.init), 0)
+    }
+  }
+
+  func testOnlyRunningOutFlashesAndSoundsTheHorn() throws {
+    let screen = try Screen("tiles: {c: {clock: 3, horn: yes}}")
+    try screen.run("c start; c 0")
+    screen.wait(1)
+    XCTAssertEqual(screen.horns, 0)
+    try screen.run("c 1; c start")
+    screen.wait(1.1)
+    XCTAssertEqual(screen.horns, 1)
+    XCTAssertNotEqual(screen["c"].color, "#ffffffff")
+    screen.wait(5)
+    XCTAssertEqual(screen.horns, 1)
+    XCTAssertEqual(screen["c"].color, "#ffffffff")
+  }
+
+  func testAfter400DaysMotionIsAsOnTheFirst() throws {
+    func wheels(after idle: Double) throws -> [Double] {
+      let screen = try Screen("tiles: {n: {value: 19}, c: {clock: '1:00'}}")
+      screen.wait(idle)
+      try screen.run("n 20; c start")
+      var positions: [Double] = []
+      for _ in 0..<180 {
+        screen.wait(1 / 120)
+        positions += (screen["n"].columns + screen["c"].columns).map(\.wheel)
+      }
+      return positions
+    }
+    let (first, later) = (try wheels(after: 1), try wheels(after: 400 * 86_400))
+    XCTAssertEqual(first.count, later.count)
+    XCTAssertGreaterThan(Set(first).count, 100)
+    XCTAssertLessThan(try XCTUnwrap(zip(first, later).map { abs($0 - $1) }.max()), 1e-3)
+  }
+}

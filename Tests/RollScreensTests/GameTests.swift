@@ -1,0 +1,110 @@
+import RollAssets
+import RollBoards
+import RollScreens
+import XCTest
+
+/// Whole games, played with the presets' own keys and read from the layers.
+final class GameTests: XCTestCase {
+  func testAWholeBasketballGame() throws {
+    let screen = try Screen("basketball")
+    func expect(_ board: String, line: UInt = #line) {
+      screen.wait(1.5)
+      let shown = screen.faces("home", "away", "period", "clock", "shot", "home-fouls", "away-fouls")
+      XCTAssertEqual(shown.joined(separator: " "), board, line: line)
+    }
+    expect("0 0 1 10:00 24 0 0")
+
+    screen.press("ctrl+e")
+    screen.type("Lions")
+    screen.press("tab")
+    screen.type("Owls")
+    screen.press("enter")
+    XCTAssertEqual(screen.faces("home-name", "away-name"), ["Lions", "Owls"])
+
+    // Tip-off, two for the home team, and three in reply.
+    screen.press("space")
+    screen.wait(12)
+    screen.press("w")
+    screen.wait(8)
+    screen.press("p")
+    expect("2 3 1 9:39 23 0 0")
+
+    // A foul stops both clocks for two free throws, of which the second was entered by mistake.
+    screen.wait(3.5)
+    screen.press("space", "k", "q", "q", "v")
+    screen.wait(40)
+    expect("4 3 1 9:35 14 0 1")
+    screen.press("space", "ctrl+z")
+    expect("3 3 1 9:34 13 0 1")
+
+    // The shot clock runs out, and later the period.
+    screen.wait(12.5)
+    expect("3 3 1 9:20 0.0 0 1")
+    XCTAssertEqual(screen.horns, 1)
+    screen.press("b", "h")
+    screen.wait(550)
+    expect("3 3 1 8.0 24 0 1")
+    screen.wait(10)
+    expect("3 3 1 0.0 24 0 1")
+    XCTAssertEqual(screen.horns, 2)
+
+    screen.press("n")
+    expect("3 3 2 10:00 24 0 0")
+    screen.press("space", "e", "s", "h")
+    screen.wait(600)
+    expect("6 3 2 0.0 24 1 0")
+
+    // The teams change ends at half time, so the left hand now scores for the visitors.
+    screen.press("n", "x", "space", "w", "s", "h")
+    screen.wait(600)
+    expect("6 5 3 0.0 24 0 1")
+    XCTAssertLessThan(screen["away"].columns[0].x, screen["home"].columns[0].x)
+    screen.press("n", "space", "q", "h")
+    screen.wait(600)
+    expect("6 6 4 0.0 24 0 0")
+    screen.press("shift+n")
+    expect("6 6 5 5:00 24 0 0")
+    screen.press("space", "o", "h")
+    screen.wait(300)
+    expect("8 6 5 0.0 24 0 0")
+    XCTAssertEqual(screen.horns, 6)
+
+    // A reset asks first, and can be undone.
+    screen.press("ctrl+r", "q", "escape")
+    expect("8 6 5 0.0 24 0 0")
+    screen.press("ctrl+r", "enter")
+    expect("0 0 1 10:00 24 0 0")
+    screen.press("ctrl+z")
+    expect("8 6 5 0.0 24 0 0")
+    XCTAssertEqual(screen.faces("home-name"), ["Lions"])
+    XCTAssertEqual(screen.horns, 6)
+    XCTAssertEqual(screen.request, .never)
+  }
+
+  func testFootballRunsPastTheHour() throws {
+    let screen = try Screen("football")
+    screen.press("p", "t", "n", "space")
+    screen.wait(20 * 60 + 0.5)
+    XCTAssertEqual(screen.faces("home", "away", "half", "added", "clock"), ["0", "1", "2", "+0", "65:00"])
+  }
+
+  func testAVolleyballSetIsOneStepOfUndo() throws {
+    let screen = try Screen("volleyball")
+    try screen.run("home 25; away 23")
+    screen.press("w")
+    screen.wait(2)
+    XCTAssertEqual(screen.faces("home", "away", "home-sets", "set"), ["0", "0", "1", "2"])
+    screen.press("ctrl+z")
+    screen.wait(2)
+    XCTAssertEqual(screen.faces("home", "away", "home-sets", "set"), ["25", "23", "0", "1"])
+  }
+
+  func testEveryKeyOfEveryPresetWorksAndHasItsOwnHelp() throws {
+    for name in Assets.presetNames {
+      let screen = try Screen(name)
+      for binding in screen.store.definition.bindings { XCTAssertNoThrow(try screen.run(binding.line), binding.line) }
+      let help = screen.scene.keyHelp.map(\.action)
+      XCTAssertEqual(Set(help).count, help.count, name)
+    }
+  }
+}
