@@ -4,6 +4,7 @@ import RollWidgets
 /// A board on screen. It follows a store that any thread may change, and sends the operator's keys to it.
 package final class BoardScene: Scene {
   private static let fontNoticeKey: String = "font"
+  private static let noticeRoom: Double = 56
 
   package let layer: Layer = Layer()
   package let store: BoardStore
@@ -25,6 +26,8 @@ package final class BoardScene: Scene {
   private var schedule: TileSchedule = TileSchedule(count: 0)
   private var size: Size = .zero
   private var longestValue: Int = 0
+  /// A notice that may stand for days must not cover a tile.
+  private var leavesRoomForNotice: Bool = false
   private var revision: Int = 0
 
   /// Throws if a tile's font cannot be opened.
@@ -62,7 +65,7 @@ package final class BoardScene: Scene {
   package func layout(in size: Size, at time: Double) {
     self.size = size
     overlays.layout(in: size)
-    if views.isEmpty { sync(at: time) } else { placeTiles(glidingAt: nil) }
+    if views.isEmpty { sync(at: time) } else { placeTiles(at: time) }
   }
 
   package func advance(to time: Double) -> FrameRequest {
@@ -87,6 +90,10 @@ package final class BoardScene: Scene {
   private func catchUp(at now: Moment) -> Bool {
     guard let update: BoardUpdate = store.update(after: revision) else { return false }
     overlays.show(update.notices, at: now.steady)
+    if leavesRoomForNotice == update.notices.standing.isEmpty {
+      leavesRoomForNotice.toggle()
+      if !views.isEmpty { placeTiles(at: now.steady) }
+    }
     guard update.revision != revision else { return true }
     revision = update.revision
     let wasSwapped: Bool = isSwapped
@@ -95,12 +102,13 @@ package final class BoardScene: Scene {
     if update.definition !== definition || views.isEmpty {
       fresh = adopt(update.definition, at: now.steady)
     } else if isSwapped != wasSwapped {
-      placeTiles(glidingAt: now.steady)
+      placeTiles(at: now.steady, isSwap: true)
     }
     for tile: BoardUpdate.Tile in update.tiles {
       views[tile.index].show(tile, at: now, animated: !fresh.contains(tile.index))
       schedule.wake(tile.index)
     }
+    for tile: BoardUpdate.Tile in update.tiles { matchRival(of: tile.index, at: now.steady) }
     return true
   }
 
@@ -130,7 +138,7 @@ package final class BoardScene: Scene {
     }
     schedule = TileSchedule(count: views.count)
     stackTiles()
-    placeTiles(glidingAt: nil)
+    placeTiles(at: time)
     return fresh
   }
 
@@ -145,8 +153,20 @@ package final class BoardScene: Scene {
     for index: Int in views.indices.sorted(by: { rank($0) < rank($1) }) { tilesLayer.addChild(views[index].layer) }
   }
 
-  /// With a time, only the sides are placed again, and they glide.
-  private func placeTiles(glidingAt time: Double?) {
+  private func matchRival(of index: Int, at time: Double) {
+    guard let rival: Int = definition.rival(of: index), let one: NumberContent = views[index].content as? NumberContent,
+      let other: NumberContent = views[rival].content as? NumberContent,
+      abs(views[index].frame.width - views[rival].frame.width) <= 1,
+      abs(views[index].frame.height - views[rival].frame.height) <= 1
+    else { return }
+    one.matchSize(with: other, at: time)
+    schedule.wake(rival)
+  }
+
+  /// In a swap, only the sides are placed again, and they glide.
+  private func placeTiles(at time: Double, isSwap: Bool = false) {
+    var size: Size = size
+    if leavesRoomForNotice { size.height = max(size.height - Self.noticeRoom * Theme.scale(for: size), 0) }
     let layout: BoardLayout = BoardLayout(definition, in: size, longestValue: longestValue)
     var frames: [Rect] = layout.slots
     for (left, right): (Int, Int) in zip(definition.left, definition.right) where isSwapped {
@@ -156,13 +176,14 @@ package final class BoardScene: Scene {
     for index: Int in views.indices {
       if let host: Int = definition.tiles[index].host { cards[host] = cards[host].union(frames[index]) }
     }
-    for index: Int in time == nil ? Array(views.indices) : definition.left + definition.right {
+    for index: Int in isSwap ? definition.left + definition.right : Array(views.indices) {
       let before: Point = views[index].frame.center
       views[index].place(
         in: frames[index], cardFrame: cards[index], unit: layout.unit, fillsWindow: definition.isSingle)
-      if let time: Double = time { views[index].glide(from: before, at: time) }
+      if isSwap { views[index].glide(from: before, at: time) }
       schedule.wake(index)
     }
+    for index: Int in definition.left { matchRival(of: index, at: time) }
     title.layer.color = palette.ink
     title.show(definition.title ?? "", in: layout.title ?? .zero, typeface: theme.bold, largest: .infinity)
   }

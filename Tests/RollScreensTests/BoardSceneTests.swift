@@ -64,6 +64,20 @@ final class BoardSceneTests: XCTestCase {
     XCTAssertEqual(positions.last ?? 0, right, accuracy: 1)
   }
 
+  func testRivalScoresKeepOneSize() throws {
+    let screen = try Screen("basketball")
+    func pitch(_ name: String) -> Double { screen[name].columns[1].x - screen[name].columns[0].x }
+    var pitches: [Double] = []
+    for line in ["home 98; away 98", "home 104", "undo"] {
+      try screen.run(line)
+      screen.wait(2)
+      XCTAssertEqual(pitch("home"), pitch("away"), accuracy: 1)
+      pitches.append(pitch("away"))
+    }
+    XCTAssertLessThan(pitches[1], pitches[0])
+    XCTAssertEqual(pitches[2], pitches[0])
+  }
+
   func testATileGoesStaleOnTimeWithNoFramesBefore() throws {
     let screen = try Screen("tiles: {n: {value: 1, stale-after: 30}}")
     screen.wait(10)

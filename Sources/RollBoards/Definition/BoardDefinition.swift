@@ -38,6 +38,7 @@ package final class BoardDefinition: Sendable {
   let stopwatches: [Int]
   /// The clocks that run with each clock.
   let followers: [Int: [Int]]
+  private let rivals: [Int: Int]
   private let indexByName: [String: Int]
 
   init(tiles: [TileDefinition], parts: Parts) {
@@ -48,6 +49,7 @@ package final class BoardDefinition: Sendable {
     followers = stopwatches.reduce(into: [:]) { followers, index in
       if let leader: Int = tiles[index].clock?.leader { followers[leader, default: []].append(index) }
     }
+    rivals = Dictionary(zip(parts.left + parts.right, parts.right + parts.left)) { first, _ in first }
     indexByName = Dictionary(tiles.indices.map { (tiles[$0].name.lowercased(), $0) }) { first, _ in first }
   }
 
@@ -77,12 +79,12 @@ package final class BoardDefinition: Sendable {
     (try? choice(for: target)).map { isSwapped ? $0.swapped : $0.straight }
   }
 
+  /// The tile that `swap` exchanges this one with.
+  package func rival(of index: Int) -> Int? { rivals[index] }
+
   /// What people call a tile. The two of a pair that share a label, as each team's fouls do, go by their names.
   package func displayName(ofTile index: Int) -> String {
-    let twin: Int? =
-      parts.left.firstIndex(of: index).map { parts.right[$0] }
-      ?? parts.right.firstIndex(of: index).map { parts.left[$0] }
-    return twin.map { tiles[$0].title } == tiles[index].title ? tiles[index].spokenName : tiles[index].title
+    rivals[index].map { tiles[$0].title } == tiles[index].title ? tiles[index].spokenName : tiles[index].title
   }
 
   /// The same board with other settings for one number tile.

@@ -6,7 +6,7 @@ import RollSettings
 package struct TileDefinition: Sendable {
   package enum Kind: Sendable {
     case number(NumberTile)
-    case clock(ClockDefinition, ClockFormatter)
+    indirect case clock(ClockDefinition, ClockFormatter)
     /// With its first text.
     case text(String)
     /// With its file's absolute path, and where the board file names it.
@@ -87,8 +87,8 @@ package struct TileDefinition: Sendable {
   }
 }
 
-/// How a number tile reads and writes its values.
-package struct NumberTile: Sendable {
+/// How a number tile reads and writes its values. A class, so that each command copies only a reference.
+package final class NumberTile: Sendable {
   package let reader: ValueReader
   package let formatter: LocaleFormatter
 

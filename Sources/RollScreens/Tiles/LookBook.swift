@@ -35,7 +35,9 @@ struct LookBook {
       var look: TileLook = TileLook(
         typeface: tile.settings.font.flatMap { faces[$0] } ?? standardFace,
         color: tile.hasOwnColor ? tile.settings.style.color : palette.ink)
-      if !board.isSingle { look.widest = shared?.count ?? 0 > own?.count ?? 0 ? shared : own }
+      if !board.isSingle && tile.settings.style.size == nil {
+        look.widest = shared?.count ?? 0 > own?.count ?? 0 ? shared : own
+      }
       if case .image(let path, _) = tile.kind { look.image = images?[path] }
       return look
     }

@@ -7,6 +7,7 @@ final class NumberContent: TileContent {
   private var look: TileLook
   private var format: NumberFormat?
   private var state: TileState?
+  private var hasOwnSize: Bool = false
   private var events: [String] = []
 
   init(look: TileLook, recordsEvents: Bool) {
@@ -22,6 +23,7 @@ final class NumberContent: TileContent {
     self.look = look
     var style: NumberStyle = tile.settings.style
     style.color = state?.tint.color ?? look.color
+    hasOwnSize = style.size != nil
     number.setStyle(style, at: time)
     number.setTypeface(look.typeface, at: time)
     if case .number(let own) = tile.kind, format != tile.settings.format {
@@ -47,6 +49,22 @@ final class NumberContent: TileContent {
     number.set(
       ExactDecimal(clampingUnits: value.units, places: new.places), at: moment.steady, animated: animated,
       completion: completion)
+  }
+
+  /// Gives two rivals the smaller of their sizes, so that 98 does not look larger than 104.
+  func matchSize(with rival: NumberContent, at time: Double) {
+    guard !hasOwnSize, !rival.hasOwnSize else { return }
+    for one: NumberContent in [self, rival] { one.limit(toSize: nil, at: time) }
+    let size: Int = min(number.fontSize, rival.number.fontSize)
+    for one: NumberContent in [self, rival] where one.number.fontSize > size {
+      one.limit(toSize: Double(size), at: time)
+    }
+  }
+
+  private func limit(toSize size: Double?, at time: Double) {
+    var style: NumberStyle = number.style
+    style.size = size
+    number.setStyle(style, at: time)
   }
 
   func advance(to moment: Moment) -> FrameRequest { number.advance(to: moment.steady) }

@@ -27,7 +27,7 @@ struct TileLook {
 extension RollingNumber {
   /// The middle of `room`, made as low as it takes for `widest` to fit across it.
   func frame(in room: Rect, look: TileLook) -> Rect {
-    guard let widest: String = look.widest, style.size == nil, !style.showsDelta else { return room }
+    guard let widest: String = look.widest, !style.showsDelta else { return room }
     let fontSize: Double = room.width / max(look.typeface.shape(widest).advance * style.spacing, 0.01)
     let cell: Double = max(look.typeface.shape("0").ink.height / (1 - 2 * style.fade), 1)
     return Rect(center: room.center, size: Size(width: room.width, height: min(room.height, fontSize * cell)))
