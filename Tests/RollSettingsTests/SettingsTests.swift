@@ -22,7 +22,8 @@ final class SettingsTests: XCTestCase {
   }
 
   func testTheTableHasTheDocumentedNamesInOrder() throws {
-    let page = URL(fileURLWithPath: #filePath + "/../../../docs/settings.md").standardized
+    let source = URL(fileURLWithPath: #filePath).resolvingSymlinksInPath()
+    let page = source.appendingPathComponent("../../../docs/settings.md").standardized
     let rows = try String(contentsOf: page, encoding: .utf8).split(separator: "\n").filter { $0.hasPrefix("| `") }
     let cells = rows.map { $0.split(separator: "|").map { $0.trimmingCharacters(in: [" ", "`"]) } }
     let documented = cells.filter { $0.count == 4 }
