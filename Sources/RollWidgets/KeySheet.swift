@@ -51,7 +51,8 @@ package final class KeySheet {
     let keyWidth: Double = caps.map { $0.reduce(10) { $0 + $1.width(forHeight: Self.capHeight) + 5 } }.max() ?? 0
     let textWidth: Double = entries.map { theme.medium.shape($0.action).advance * Self.fontSize }.max() ?? 0
     let columnWidth: Double = keyWidth + min(textWidth * 1.04, 420) + Self.padding
-    let columns: Int = (1...5).max { self.scale(columns: $0, of: columnWidth) < self.scale(columns: $1, of: columnWidth) } ?? 1
+    let columns: Int =
+      (1...5).max { self.scale(columns: $0, of: columnWidth) < self.scale(columns: $1, of: columnWidth) } ?? 1
     let scale: Double = scale(columns: columns, of: columnWidth)
     let natural: Size = cardSize(columns: columns, of: columnWidth)
 
