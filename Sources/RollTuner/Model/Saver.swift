@@ -1,0 +1,68 @@
+import Foundation
+import RollSettings
+import Synchronization
+
+/// Writes settings files away from the frame, and keeps each outcome until it is collected.
+final class Saver: Sendable {
+  enum Destination: Sendable {
+    /// The tuner's own file, which need not exist yet.
+    case own(String)
+    /// A path that must be free.
+    case new(String)
+    /// The first free name of a series, in this folder.
+    case anywhere(in: String)
+  }
+
+  enum Outcome: Sendable {
+    case saved(NumberSettings, path: String)
+    case failed(String)
+  }
+
+  private let queue: DispatchQueue = DispatchQueue(label: "rollboard.tuner.save")
+  private let outcomes: Mutex<[Outcome]> = Mutex([])
+
+  func save(_ settings: NumberSettings, to destination: Destination) {
+    queue.async {
+      let outcome: Outcome
+      do { outcome = .saved(settings, path: try Self.write(settings, to: destination)) } catch {
+        outcome = .failed("\(error)")
+      }
+      self.outcomes.withLock { $0.append(outcome) }
+    }
+  }
+
+  func collect() -> [Outcome] {
+    outcomes.withLock { outcomes in
+      defer { outcomes = [] }
+      return outcomes
+    }
+  }
+
+  func waitUntilIdle() { queue.sync {} }
+
+  private static func write(_ settings: NumberSettings, to destination: Destination) throws -> String {
+    let exists: (String) -> Bool = { FileManager.default.fileExists(atPath: $0) }
+    var path: String
+    switch destination {
+    case .own(let own): path = own
+    case .new(let new):
+      guard !exists(new) else { throw SettingError("\(new) exists already; choose another name") }
+      path = new
+    case .anywhere(let folder):
+      path = "\(folder)/rollboard-settings.yaml"
+      for number: Int in 2... {
+        guard exists(path) else { break }
+        path = "\(folder)/rollboard-settings-\(number).yaml"
+      }
+    }
+    try AtomicFile.write((exists(path) ? openingComments(of: path) : "") + settings.yamlText, to: path)
+    return path
+  }
+
+  /// Throws if the file holds anything but settings, as after a slip in an editor: saving would destroy that.
+  private static func openingComments(of path: String) throws -> String {
+    let text: String = try TextDecoding.readFile(path)
+    _ = try NumberSettings(yaml: YAMLNode(parsing: text, file: path))
+    return text.split(separator: "\n").prefix { $0.hasPrefix("#") }.map { "\($0)\n" }.joined()
+  }
+}

@@ -1,0 +1,38 @@
+import Foundation
+import RollSettings
+
+/// The file behind the tuner: where it is, what it holds, and the saves that are under way.
+struct SettingsFile {
+  private(set) var path: String?
+  private(set) var saved: NumberSettings
+  private var pendingSaves: Int = 0
+  private let saver: Saver = Saver()
+
+  init(path: String?, saved: NumberSettings) {
+    self.path = path
+    self.saved = saved
+  }
+
+  var isSaving: Bool { pendingSaves > 0 }
+
+  /// With no path of its own and none given, it takes a free name in the working directory.
+  mutating func save(_ settings: NumberSettings, as newPath: String? = nil) {
+    var destination: Saver.Destination =
+      path.map { .own($0) } ?? .anywhere(in: FileManager.default.currentDirectoryPath)
+    if let newPath: String = newPath, newPath != path { destination = .new(newPath) }
+    // A second press would pick a second name.
+    if case .anywhere = destination, isSaving { return }
+    pendingSaves += 1
+    saver.save(settings, to: destination)
+  }
+
+  /// The saves that have ended since the last call.
+  mutating func collect() -> [Saver.Outcome] {
+    let outcomes: [Saver.Outcome] = isSaving ? saver.collect() : []
+    pendingSaves -= outcomes.count
+    for case .saved(let settings, let path) in outcomes { (saved, self.path) = (settings, path) }
+    return outcomes
+  }
+
+  func waitForSaves() { saver.waitUntilIdle() }
+}

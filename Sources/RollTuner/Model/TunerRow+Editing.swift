@@ -1,0 +1,85 @@
+import Foundation
+import RollNumbers
+import RollSettings
+
+extension TunerRow {
+  /// What the preview makes of the settings that are left to it, from which a first step sets out.
+  struct Automatic {
+    var size: Double
+    var width: Double
+  }
+
+  func write(_ text: String, _ settings: inout NumberSettings) throws(SettingError) {
+    switch subject {
+    case .setting(let setting): try setting.write(text, &settings)
+    case .spring(.cutoff) where ["", "none"].contains(ScalarText.normalized(text)): settings.style.spring.cutoff = nil
+    case .spring(let parameter):
+      settings.style.spring[parameter] = try ScalarText.number(text, named: name, in: parameter.range)
+    }
+  }
+
+  func reset(_ settings: inout NumberSettings) {
+    switch subject {
+    case .setting(let setting): setting.reset(&settings)
+    case .spring(let parameter): settings.style.spring[parameter] = NumberStyle().spring[parameter]
+    }
+  }
+
+  /// Moves a number by `steps` of its own step, stopping at its limits, and anything else to a neighbouring preset.
+  func adjust(by steps: Double, _ settings: inout NumberSettings, automatic: Automatic) throws(SettingError) {
+    guard case .number(let range, let step) = kind else {
+      guard !presets.isEmpty else { throw SettingError("press Enter to type the \(name)") }
+      let offset: Int = steps > 0 ? 1 : presets.count - 1
+      let index: Int = presetIndex(in: settings).map { ($0 + offset) % presets.count } ?? 0
+      return try write(presets[index], &settings)
+    }
+    let start: Double = Double(text(in: settings)) ?? automaticValue(in: settings, automatic)
+    let change: Double = isWhole ? steps.rounded(.awayFromZero) : steps * step
+    // Landing on the finest step's multiples keeps binary fractions and derived values from leaving long tails.
+    let end: Double = ((start + change) * 10 / step).rounded() * step / 10
+    try write(end.clamped(to: range).text(digits: 9), &settings)
+  }
+
+  /// Where a number is on its slider, from 0 to 1.
+  func fraction(in settings: NumberSettings) -> Double? {
+    guard case .number(let range, let step) = kind, let value: Double = Double(text(in: settings)) else { return nil }
+    let track: Track = Track(range, step: step)
+    return track.fraction(of: value)
+  }
+
+  func slide(to fraction: Double, _ settings: inout NumberSettings) throws(SettingError) {
+    guard case .number(let range, let step) = kind else { return }
+    let value: Double = Track(range, step: step).value(at: fraction.clamped(to: 0...1))
+    try write(((value / step).rounded() * step).rounded(toDigits: 3).clamped(to: range).shortText, &settings)
+  }
+
+  private var isWhole: Bool {
+    guard case .setting(let setting) = subject else { return false }
+    return setting.placeholder == "N"
+  }
+
+  private func automaticValue(in settings: NumberSettings, _ automatic: Automatic) -> Double {
+    switch name {
+    case "size": automatic.size
+    case "width": automatic.width
+    case "cutoff": settings.style.spring.settlingTime() * settings.style.spring.speed
+    default: settings.style.effectiveDuration
+    }
+  }
+}
+
+/// A slider's scale: even over a short range, and logarithmic far from zero over a long one.
+private struct Track {
+  private let knee: Double
+  private let low: Double
+  private let high: Double
+
+  init(_ range: ClosedRange<Double>, step: Double) {
+    knee = step * (range.upperBound - range.lowerBound > 250 * step ? 5 : 1000)
+    low = asinh(range.lowerBound / knee)
+    high = asinh(range.upperBound / knee)
+  }
+
+  func fraction(of value: Double) -> Double { ((asinh(value / knee) - low) / (high - low)).clamped(to: 0...1) }
+  func value(at fraction: Double) -> Double { knee * sinh(low + fraction * (high - low)) }
+}

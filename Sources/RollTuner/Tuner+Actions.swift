@@ -1,0 +1,132 @@
+import RollSettings
+import RollWidgets
+
+extension Tuner {
+  private var row: TunerRow { TunerRow.all[selectedRow] }
+
+  func perform(_ action: TunerAction, at time: Double) {
+    needsRedrawing = true
+    do { try apply(action, at: time) } catch { report(error, at: time) }
+  }
+
+  /// Shows an error, or takes down the last one, and answers whether there was none.
+  func attempt(at time: Double, _ work: () throws -> Void) -> Bool {
+    do { try work() } catch {
+      report(error, at: time)
+      return false
+    }
+    screen.toast.dismiss(at: time)
+    return true
+  }
+
+  /// Makes one undoable change. An error changes nothing.
+  func edit(_ change: (inout NumberSettings) throws -> Void) throws {
+    let before: NumberSettings = settings
+    var changed: NumberSettings = before
+    try change(&changed)
+    guard changed != before else { return }
+    try adopt(changed)
+    history.record(EditHistory.Step(settings: before, row: selectedRow))
+  }
+
+  func slide(to fraction: Double, at time: Double) {
+    do { try edit { try row.slide(to: fraction, &$0) } } catch { report(error, at: time) }
+  }
+
+  private func report(_ error: any Error, at time: Double) {
+    screen.toast.show("\(error)", tone: .bad, for: 6, at: time)
+  }
+
+  private func adopt(_ new: NumberSettings) throws {
+    try player.a.apply(new, at: player.clock.now)
+    needsRedrawing = true
+    onChange?(new)
+  }
+
+  private func apply(_ action: TunerAction, at time: Double) throws {
+    switch action {
+    case .select(let row): select(row)
+    case .point(let row): selectedRow = row
+    case .move(let rows): select((selectedRow + rows + TunerRow.all.count) % TunerRow.all.count)
+    case .moveSection(let direction): selectSection(direction)
+    case .scrollList(let lines): screen.list.scroll(by: lines)
+    case .adjust(let steps): try adjust(by: steps)
+    case .slide(let track): heldTrack = track
+    case .reset: try editRow { row.reset(&$0) }
+    case .preset(let index) where index < row.presets.count:
+      try editRow { try row.presetRow.write(row.presets[index], &$0) }
+    case .preset: break
+    case .typeSetting: ask(for: .setting, offering: row.text(in: settings))
+    case .undo: try restore(history.undo(from: settings), orSay: "Nothing to undo", at: time)
+    case .redo: try restore(history.redo(from: settings), orSay: "Nothing to redo", at: time)
+
+    case .replay: player.replay()
+    case .play(let scenario): player.play(scenario)
+    case .cycleScenario(let direction): player.playNeighbour(direction)
+    case .typeValues: ask(for: .values, offering: player.typedValues.map(\.description).joined(separator: " "))
+    case .toggleLoop: player.loops.toggle()
+    case .togglePause: player.clock.isPaused.toggle()
+    case .stepFrame: player.step()
+    case .cycleRate: player.clock.cycleRate()
+    case .toggleXRay: player.isXRayed.toggle()
+    case .togglePin: player.pin(player.b == nil ? try Preview(settings, fonts: fonts) : nil)
+    case .exchange: try exchange()
+
+    case .save: file.save(settings)
+    case .saveAs: ask(for: .path, offering: file.path ?? "")
+    case .close: close(at: time)
+    case .showExport(let target): screen.exports.target = target
+    case .scrollExport(let lines): screen.exports.scroll(by: lines)
+    case .copyExport(let target): copy(target, at: time)
+    case .closeExport: screen.exports.target = nil
+    }
+  }
+
+  private func select(_ row: Int) {
+    selectedRow = row
+    screen.list.reveal()
+  }
+
+  private func selectSection(_ direction: Int) {
+    let rows: [TunerRow] = TunerRow.all
+    let starts: [Int] = rows.indices.filter { $0 == 0 || rows[$0].section != rows[$0 - 1].section }
+    select(direction > 0 ? starts.first { $0 > selectedRow } ?? rows.count - 1 : starts.last { $0 < selectedRow } ?? 0)
+  }
+
+  private func editRow(_ change: (inout NumberSettings) throws -> Void) throws {
+    screen.list.reveal()
+    try edit(change)
+  }
+
+  private func adjust(by steps: Double) throws {
+    let number: RollingNumber = player.a.number
+    let automatic: TunerRow.Automatic = TunerRow.Automatic(size: Double(number.fontSize), width: number.finalWidth)
+    try editRow { try row.adjust(by: steps, &$0, automatic: automatic) }
+  }
+
+  private func ask(for purpose: Prompt.Purpose, offering text: String) {
+    screen.list.reveal()
+    screen.prompt.purpose = purpose
+    screen.prompt.field.begin(with: text)
+  }
+
+  private func restore(_ step: EditHistory.Step?, orSay excuse: String, at time: Double) throws {
+    guard let step: EditHistory.Step = step else { return screen.toast.show(excuse, for: 1.5, at: time) }
+    try adopt(step.settings)
+    select(step.row)
+  }
+
+  private func exchange() throws {
+    guard let b: Preview = player.b else { throw SettingError("Press B first, to pin these settings as B") }
+    let a: NumberSettings = settings
+    try edit { $0 = b.settings }
+    try b.apply(a, at: player.clock.now)
+  }
+
+  private func copy(_ target: ExportTarget, at time: Double) {
+    let text: String = target.export(settings).text
+    host.clipboard = text
+    outputQueue.async { [output] in output(text) }
+    screen.toast.show("\(target.title): copied to the clipboard, and printed", tone: .good, for: 2.5, at: time)
+  }
+}

@@ -1,0 +1,51 @@
+import Foundation
+import RollSettings
+import RollWidgets
+
+extension Tuner {
+  func save(as typed: String) throws(SettingError) {
+    let path: String = typed.trimmingCharacters(in: .whitespaces)
+    guard !path.isEmpty, path != "-" else { throw SettingError("type a file's name, such as motion.yaml") }
+    file.save(settings, as: path.hasPrefix("~/") ? NSHomeDirectory() + path.dropFirst() : path)
+  }
+
+  func reportSaves(at time: Double) {
+    for outcome: Saver.Outcome in file.collect() {
+      needsRedrawing = true
+      switch outcome {
+      case .saved(_, let path): screen.toast.show("Saved to \(path)", tone: .good, at: time)
+      case .failed(let reason):
+        quitsWhenSaved = false
+        screen.toast.show("Not saved. \(reason). Ctrl+Shift+S saves elsewhere.", tone: .bad, for: nil, at: time)
+      }
+    }
+    guard quitsWhenSaved, !file.isSaving else { return }
+    quitsWhenSaved = false
+    if !holdsWindowOpen(at: time) { host.close() }
+  }
+
+  /// An overlay's changes live on in the number beneath it, so only the tuner's own window has to ask.
+  func close(at time: Double) {
+    if let onClose: () -> Void = onClose { return onClose() }
+    if !holdsWindowOpen(at: time) { host.close() }
+  }
+
+  /// Answers whether quitting has to wait, for a save or for an answer.
+  func holdsWindowOpen(at time: Double) -> Bool {
+    quitsWhenSaved = file.isSaving
+    guard !quitsWhenSaved, hasUnsavedChanges else { return quitsWhenSaved }
+    let choices: [Dialog.Choice] = [
+      Dialog.Choice("Save", key: KeyPress("enter")) { [weak self] _ in self?.saveAndQuit() },
+      Dialog.Choice("Discard", key: KeyPress("d")) { [host] _ in host.close() },
+      Dialog.Choice("Cancel", key: KeyPress("escape")),
+    ]
+    let place: String = file.path ?? "a new file in the working directory"
+    screen.dialog.ask("Save before quitting?", message: "Your changes are not yet in \(place).", choices: choices)
+    return true
+  }
+
+  private func saveAndQuit() {
+    file.save(settings)
+    quitsWhenSaved = true
+  }
+}

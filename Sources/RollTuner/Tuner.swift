@@ -1,0 +1,92 @@
+import Foundation
+import RollSettings
+import RollWidgets
+
+/// A number that replays a change while its settings are altered by key or by mouse.
+///
+/// Input becomes a `TunerAction`, actions change the model, and the views are drawn from that at the next frame.
+package final class Tuner: Scene {
+  /// How often a save that is under way is looked in on, in seconds.
+  private static let savePoll: Double = 0.03
+
+  /// Called with the new settings after each change.
+  package var onChange: ((NumberSettings) -> Void)?
+  /// Makes the tuner an overlay: F2 and Escape call this, and leave the window open.
+  package var onClose: (() -> Void)?
+
+  let player: Player
+  let screen: TunerScreen
+  let fonts: any TypefaceSource
+  let host: any SceneHost
+  let output: @Sendable (String) -> Void
+  let outputQueue: DispatchQueue = DispatchQueue(label: "rollboard.tuner.output")
+  var file: SettingsFile
+  var history: EditHistory = EditHistory()
+  var selectedRow: Int = 0
+  /// The slider that the pointer holds.
+  var heldTrack: Rect?
+  var quitsWhenSaved: Bool = false
+  var needsRedrawing: Bool = true
+  private var plottedLeg: Scenario.Leg?
+
+  /// Throws if a font is missing or the format is invalid.
+  ///
+  /// - Parameters:
+  ///   - path: The file that Ctrl+S writes. Without one, it picks a new name in the working directory.
+  ///   - output: Takes the text of each export, on a thread where it may block.
+  package init(
+    settings: NumberSettings, path: String? = nil, fonts: any TypefaceSource, host: any SceneHost,
+    output: @escaping @Sendable (String) -> Void
+  ) throws {
+    player = Player(try Preview(settings, fonts: fonts))
+    screen = TunerScreen(look: try TunerLook(fonts: fonts))
+    file = SettingsFile(path: path, saved: settings)
+    self.fonts = fonts
+    self.host = host
+    self.output = output
+  }
+
+  package var layer: Layer { screen.layer }
+  package var settings: NumberSettings { player.a.settings }
+  package var hasUnsavedChanges: Bool { settings != file.saved }
+
+  package func layout(in size: Size, at time: Double) {
+    screen.resize(to: size)
+    needsRedrawing = true
+  }
+
+  package func advance(to time: Double) -> FrameRequest {
+    player.clock.advance(to: time)
+    reportSaves(at: time)
+    if needsRedrawing { redraw() }
+    let motion: FrameRequest = player.advance()
+    if player.leg != plottedLeg {
+      plottedLeg = player.leg
+      screen.plot.show(player, in: screen.layout.plot)
+    }
+    screen.plot.movePlayhead(player)
+    screen.stage.update(player)
+    if motion == .now { screen.header.graph.record(host.lastFrameWork, renderer: host.rendererName) }
+    return min(motion, screen.toast.advance(to: time), file.isSaving ? .at(time + Self.savePoll) : .never)
+  }
+
+  /// Lets saves and exports reach their ends. Call it before the program exits.
+  package func finish() {
+    file.waitForSaves()
+    // Whoever reads standard output may have stopped reading.
+    let drained: DispatchWorkItem = DispatchWorkItem {}
+    outputQueue.async(execute: drained)
+    _ = drained.wait(timeout: .now() + 2)
+  }
+
+  private func redraw() {
+    let layout: TunerLayout = screen.layout
+    needsRedrawing = false
+    plottedLeg = nil
+    screen.header.show(path: file.path, isUnsaved: hasUnsavedChanges, renderer: host.rendererName, in: layout.header)
+    screen.stage.show(player, in: layout.stage)
+    screen.list.show(settings, selected: selectedRow, in: layout.list)
+    screen.exports.show(settings, in: layout.bounds.size)
+    screen.prompt.show(row: screen.list.valueFrame, in: layout.bounds.size)
+  }
+}

@@ -1,0 +1,117 @@
+import RollWidgets
+
+/// The numbers, with the choice of change above them and the controls of time below.
+final class StageView {
+  let layer: Layer
+  let panel: Panel
+  private let windows: [Layer] = [Layer(), Layer()]
+  private let xRays: [XRay]
+  private var figureStrips: [Rect] = []
+  private var unit: Double { panel.unit }
+
+  init(look: TunerLook) {
+    panel = Panel(look: look)
+    xRays = [XRay(look: look), XRay(look: look)]
+    layer = Layer(children: [panel.layer] + windows + xRays.map(\.panel.layer))
+  }
+
+  func show(_ player: Player, in frame: Rect) {
+    panel.clear()
+    panel.card(frame)
+    let inset: Double = (frame.height > 260 * unit ? 12 : 6) * unit
+    var rest: Rect = frame.insetBy(dx: inset, dy: inset)
+    drawScenarios(player, in: rest.cut(.top, panel.buttonHeight, gap: inset / 2))
+    drawTransport(player, in: rest.cut(.bottom, panel.buttonHeight, gap: inset / 2))
+    figureStrips = []
+    for index: Int in windows.indices {
+      xRays[index].panel.unit = unit
+      xRays[index].panel.clear()
+      xRays[index].invalidate()
+      guard index < player.previews.count else {
+        windows[index].removeAllChildren()
+        continue
+      }
+      let isFirstOfTwo: Bool = index == 0 && player.b != nil
+      let room: Rect = isFirstOfTwo ? rest.cut(.left, (rest.width - inset) / 2, gap: inset) : rest.snapped
+      if isFirstOfTwo {
+        let divider: Rect = Rect(x: room.maxX + inset / 2, y: room.y, width: 0, height: room.height)
+        panel.rule(divider.insetBy(dx: 0, dy: inset), panel.theme.rule)
+      }
+      place(player.previews[index], index: index, isCompared: player.b != nil, in: room)
+    }
+  }
+
+  func update(_ player: Player) {
+    for (index, strip): (Int, Rect) in figureStrips.enumerated() {
+      xRays[index].update(
+        player.previews[index].number, at: player.clock.now, in: strip, color: panel.look.series[index])
+    }
+  }
+
+  private func place(_ preview: Preview, index: Int, isCompared: Bool, in frame: Rect) {
+    let color: Color = panel.look.series[index]
+    var room: Rect = frame
+    if isCompared && room.height > 120 * unit {
+      let title: String = "\(["A", "B"][index])   \(preview.settings.style.spring.summary)"
+      panel.text(title, .small, color, in: room.cut(.top, 24 * unit), align: .center)
+    }
+    if let label: String = preview.settings.label {
+      panel.text(label, .body, panel.theme.quiet, in: room.cut(.top, 24 * unit), align: .center)
+    }
+    if preview.isXRayed { figureStrips.append(room.cut(.bottom, 34 * unit).insetBy(dx: 6 * unit, dy: 0)) }
+    let number: RollingNumber = preview.number
+    if number.layer.parent !== windows[index] {
+      windows[index].removeAllChildren()
+      windows[index].addChild(number.layer)
+    }
+    windows[index].mask = Layer.Mask(room, fade: preview.isXRayed ? 0.12 : 0)
+    // Smaller digits leave room to see the stacks.
+    number.frame = room.insetBy(dx: room.width * 0.04, dy: room.height * (preview.isXRayed ? 0.33 : 0.02))
+    if preview.isXRayed || number.elementBuilder != nil {
+      number.elementBuilder = preview.isXRayed ? xRays[index].builder(color: color) : nil
+    }
+  }
+
+  private func drawScenarios(_ player: Player, in frame: Rect) {
+    let current: Panel.Control = Panel.Control(
+      player.scenario.title, key: KeyPress("tab"), .cycleScenario(by: 1), isOn: true)
+    let typed: Panel.Control = Panel.Control(
+      "Type values", key: KeyPress("v"), .typeValues, isOn: player.scenario == .typed)
+    let all: [Panel.Control] = Scenario.allCases.filter { $0 != .typed }.map {
+      Panel.Control($0.title, .play($0), isOn: $0 == player.scenario)
+    }
+    let next: Panel.Control = Panel.Control("Next", key: KeyPress("tab"), .cycleScenario(by: 1))
+    var rest: Rect = frame
+    guard panel.width(of: all + [typed, next]) <= frame.width else {
+      return panel.buttons([current, typed], in: &rest)
+    }
+    panel.buttons([next], from: .right, in: &rest)
+    panel.buttons(all + [typed], in: &rest)
+  }
+
+  private func drawTransport(_ player: Player, in frame: Rect) {
+    let clock: StageClock = player.clock
+    let time: [Panel.Control] = [
+      Panel.Control("Replay", key: KeyPress("space"), .replay),
+      Panel.Control("Pause", key: KeyPress("p"), .togglePause, isOn: clock.isPaused),
+      Panel.Control("Step", key: KeyPress("."), .stepFrame),
+      Panel.Control(
+        clock.rate < 1 ? "\(clock.rate.shortText)×" : "Slow", key: KeyPress("s"), .cycleRate, isOn: clock.rate < 1),
+      Panel.Control("Loop", key: KeyPress("l"), .toggleLoop, isOn: player.loops),
+    ]
+    let views: [Panel.Control] = [
+      Panel.Control("X-ray", key: KeyPress("x"), .toggleXRay, isOn: player.isXRayed),
+      Panel.Control(player.b == nil ? "Pin as B" : "Unpin", key: KeyPress("b"), .togglePin, isOn: player.b != nil),
+    ]
+    var rest: Rect = frame
+    if panel.width(of: time.prefix(2) + views) <= frame.width { panel.buttons(views, from: .right, in: &rest) }
+    panel.buttons(time, in: &rest)
+  }
+}
+
+extension Spring {
+  fileprivate var summary: String {
+    guard description.contains("=") else { return description }
+    return "duration \(duration.text(digits: 3)) s  ·  bounce \(bounce.text(places: 2))"
+  }
+}

@@ -1,0 +1,15 @@
+import RollWidgets
+
+/// The theme, with what the tuner adds to it.
+struct TunerLook {
+  let theme: Theme
+  let code: any Typeface
+
+  init(fonts: any TypefaceSource) throws {
+    theme = try Theme(fonts: fonts)
+    code = (try? fonts.typeface(named: "monospace")) ?? theme.medium
+  }
+
+  /// The colours of A and B.
+  var series: [Color] { [theme.accent, Color(hex: 0x64d2ff)] }
+}
