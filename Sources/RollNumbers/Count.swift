@@ -10,6 +10,8 @@ struct Count {
   }
 
   private static let mostChunks: Int128 = 100
+  /// No frame catches a shorter step of a walk under way.
+  private static let shortestEase: Double = 1e-4
 
   /// The places that both ends show between them.
   let heldPlaces: Int
@@ -25,6 +27,9 @@ struct Count {
   private let unit: Int128
   private let distance: Int128
   private var stepsTaken: Int128 = 0
+  /// A tween shows multiples of this.
+  private let stride: Int128
+  private var lastTime: Double
 
   /// Fails where there is nothing to count.
   init?(from: FormattedNumber, to: FormattedNumber, target: ExactDecimal, style: NumberStyle, at time: Double) {
@@ -35,16 +40,27 @@ struct Count {
     self.style = style
     self.target = target
     startTime = time
+    lastTime = time
     start = from.rounded.units
+    stride = Self.leastCommonMultiple(abs(unit), of: style.step?.units ?? 0)
     reached = from.rounded
     heldPlaces = [from, to].map { $0.columns.count { (1..<ExactDecimal.unitsPerOne).contains($0.weight) } }.max() ?? 0
   }
 
   var nextFrame: FrameRequest {
     switch style.count {
-    case .chunks: .at(chunkTime)
+    case .chunks: .at(chunkTime(ofStep: stepsTaken))
     case .walk where !walksAhead: .at(startTime + Double(stepsTaken + 1) * walkStepTime)
     default: .now
+    }
+  }
+
+  /// When the last step lands.
+  var endTime: Double {
+    switch style.count {
+    case .none, .tween: startTime + style.effectiveDuration
+    case .chunks: chunkTime(ofStep: chunkCount - 1)
+    case .walk: startTime + walkStepTime * Double(distance)
     }
   }
 
@@ -63,28 +79,47 @@ struct Count {
   }
 
   private mutating func tweenStep(at time: Double) -> Step? {
-    let end: Double = startTime + style.effectiveDuration
     let previous: ExactDecimal = reached
-    isFinished = time >= end - timeSlack
-    reached = isFinished ? target : tweenValue(at: (time - startTime) / style.effectiveDuration)
-    return reached == previous ? nil : Step(value: reached, time: min(time, end))
+    var before: Double = lastTime
+    var after: Double = min(time, endTime)
+    lastTime = time
+    isFinished = time >= endTime - timeSlack
+    reached = isFinished ? target : tweenValue(at: time)
+    guard reached != previous else { return nil }
+    // A lone step sets off when it fell due, between the frames, so that its motion is the same at any frame rate.
+    for _ in 0..<(abs(reached.units - previous.units) <= stride ? 20 : 0) {
+      let middle: Double = (before + after) / 2
+      if tweenValue(at: middle) == previous { before = middle } else { after = middle }
+    }
+    return Step(value: reached, time: after)
   }
 
-  private func tweenValue(at fraction: Double) -> ExactDecimal {
-    let progress: Double = style.easing.progress(at: fraction)
+  private func tweenValue(at time: Double) -> ExactDecimal {
+    let progress: Double = style.easing.progress(at: (time - startTime) / style.effectiveDuration)
     let exact: ExactDecimal = value(after: Int128((Double(distance) * progress).rounded()))
-    guard let step: Int128 = style.step?.units, step > 0 else { return exact }
+    guard stride > abs(unit) else { return exact }
     // The last multiple that has been passed, or the start until one has.
-    let beyond: Int128 = (exact.units * unit.signum() % step + step) % step
+    let beyond: Int128 = (exact.units * unit.signum() % stride + stride) % stride
     let multiple: Int128 = exact.units - beyond * unit.signum()
     return ExactDecimal(clampingUnits: unit > 0 ? max(multiple, start) : min(multiple, start))
   }
 
+  /// The least multiple of `step` that the digits can show. Without a step, `unit`.
+  private static func leastCommonMultiple(_ unit: Int128, of step: Int128) -> Int128 {
+    guard step > 0 else { return unit }
+    var (divisor, rest): (Int128, Int128) = (unit, step)
+    while rest != 0 { (divisor, rest) = (rest, divisor % rest) }
+    return min(step / divisor, 2 * ExactDecimal.largestUnits / unit + 1) * unit
+  }
+
   private var chunkCount: Int128 { min(distance, Self.mostChunks) }
-  private var chunkTime: Double { startTime + Double(stepsTaken) * style.effectiveDuration / Double(chunkCount) }
+
+  private func chunkTime(ofStep step: Int128) -> Double {
+    startTime + Double(step) * style.effectiveDuration / Double(chunkCount)
+  }
 
   private mutating func chunkStep(by time: Double) -> Step? {
-    let due: Double = chunkTime
+    let due: Double = chunkTime(ofStep: stepsTaken)
     guard due <= time + timeSlack else { return nil }
     stepsTaken += 1
     isFinished = stepsTaken == chunkCount
@@ -100,13 +135,16 @@ struct Count {
     let stepTime: Double = walkStepTime
     let elapsed: Double = time - startTime
     let steps: Double = (elapsed + min(timeSlack, stepTime / 1000)) / stepTime
-    isFinished = elapsed + timeSlack >= stepTime * Double(distance)
+    isFinished = time >= endTime - timeSlack
     let landed: Int128 = isFinished ? distance : min(Int128(steps.clamped(to: 0...Double(distance))), distance)
     reached = value(after: landed)
-    let heading: Int128 = walksAhead ? min(landed + 1, distance) : landed
+    let lead: Int128 = walksAhead && stepTime >= Self.shortestEase ? 1 : 0
+    let heading: Int128 = min(landed + lead, distance)
     guard heading > stepsTaken else { return nil }
     stepsTaken = heading
-    let departure: Double = startTime + Double(walksAhead ? heading - 1 : heading) * stepTime
-    return Step(value: value(after: heading), time: min(departure, time), easeDuration: walksAhead ? stepTime : nil)
+    let departure: Double = startTime + Double(heading - lead) * stepTime
+    return Step(
+      value: value(after: heading), time: min(departure, time), easeDuration: walksAhead ? stepTime * Double(lead) : nil
+    )
   }
 }

@@ -16,7 +16,7 @@ extension RollingNumber {
   public func setFormatter(_ newFormatter: any ValueFormatter, at time: Double) {
     catchUp(to: time)
     formatter = newFormatter
-    if count == nil { reformat() } else { restartCount() }
+    if count == nil { reformat(at: clock.now) } else { restartCount() }
     finishChange()
   }
 
@@ -51,7 +51,8 @@ extension RollingNumber {
 
   public var isPaused: Bool { clock.isPaused }
 
-  /// A hidden number, like one whose layer has been removed, cancels its work and takes each value at once.
+  /// A hidden number, like one in a hidden layer or whose layer has been removed, cancels its work and takes each
+  /// value at once.
   public func setHidden(_ isHidden: Bool, at time: Double) {
     catchUp(to: time)
     layer.isHidden = isHidden

@@ -26,7 +26,7 @@ extension RollingNumber {
         head(for: target, from: onShow)
         announce(change: target.units - previous.units)
       } else if hasMorePlaces {
-        reformat()
+        reformat(at: clock.now)
       }
     } else {
       showAtRest()
@@ -87,9 +87,9 @@ extension RollingNumber {
   }
 
   /// Shows the present value again, turning only the wheels that the format has changed.
-  func reformat() {
+  func reformat(at time: Double) {
     guard count == nil else { return }
-    row.show(formatted(value), change: Row.Change(time: clock.now, rises: true, isSameValue: true))
+    row.show(formatted(value), change: Row.Change(time: time, rises: true, isSameValue: true))
   }
 
   /// Cancels any count, and starts from the value on show.
@@ -101,8 +101,8 @@ extension RollingNumber {
       count = Count(from: origin, to: destination, target: target, style: style, at: clock.now)
       if count != nil {
         row.reserve(width: max(row.width(of: origin.columns), row.width(of: destination.columns)), at: clock.now)
-        // An interrupted walk had already set off for its next step.
-        if rowValue != onShow { send(to: Count.Step(value: onShow, time: clock.now), as: formatted(onShow)) }
+        // Shows the held places. An interrupted walk has set off for another value, and its next step does that.
+        if rowValue == onShow { send(to: Count.Step(value: onShow, time: clock.now), as: formatted(onShow)) }
         takeCountSteps()
         return row.advance(to: clock.now)
       }
@@ -113,14 +113,13 @@ extension RollingNumber {
   func takeCountSteps() {
     while let step: Count.Step = count?.nextStep(by: clock.now) {
       row.advance(to: step.time)
-      if count?.isFinished == true { endCount(at: step.time) }
       send(to: step, as: formatted(step.value))
     }
-    guard count?.isFinished == true else { return }
-    // The last value was reached early, so only its held places are left to drop.
-    row.advance(to: clock.now)
-    endCount()
-    reformat()
+    guard let finished: Count = count, finished.isFinished else { return }
+    let end: Double = min(finished.endTime, clock.now)
+    row.advance(to: end)
+    endCount(at: end)
+    reformat(at: end)
   }
 
   private func send(to step: Count.Step, as formatted: FormattedNumber) {

@@ -116,7 +116,7 @@ public final class RollingNumber: Scene {
   }
 
   var hasArrived: Bool { !row.isMoving && count == nil }
-  var isOutOfSight: Bool { layer.isHidden || (hasHadParent && layer.parent == nil) }
+  var isOutOfSight: Bool { layer.isHiddenInTree || (hasHadParent && layer.parent == nil) }
 
   /// Moves everything to `time`, as each change must before it acts. The layers follow at `place`.
   func catchUp(to time: Double) {
@@ -127,7 +127,7 @@ public final class RollingNumber: Scene {
     row.advance(to: clock.now)
     if let popUp: DeltaPopUp = delta {
       popUp.advance(to: clock.now)
-      if !popUp.isMoving && popUp.returnTime == nil { removeDelta() }
+      if popUp.hasGone { removeDelta() }
     }
     if isOutOfSight && !isResting { cancelWork() }
   }

@@ -115,6 +115,9 @@ public final class Layer {
 
   public var parent: Layer? { owner }
 
+  /// Whether it or one of its ancestors is hidden.
+  package var isHiddenInTree: Bool { state.isHidden || owner?.isHiddenInTree == true }
+
   /// Sets at once what an animation changes in every frame, and shows the layer.
   package func place(at position: Point, scale: Double, opacity: Double) {
     guard state.position != position || state.scale != scale || state.opacity != opacity || state.isHidden else {
@@ -163,7 +166,7 @@ public final class Layer {
   private func markChanged() {
     guard !state.hasChanged else { return }
     state.hasChanged = true
-    owner?.markChanged()
+    if owner?.state.isHidden == false { owner?.markChanged() }
   }
 }
 

@@ -26,6 +26,8 @@ final class DeltaPopUp {
   private var solver: SpringSolver = SpringSolver(DeltaPopUp.spring)
 
   var isMoving: Bool { progress.isMoving }
+  /// It is back behind the total, where the rest of its swing cannot be seen.
+  var hasGone: Bool { returnTime == nil && progress.value <= 0 }
 
   /// Adds to the amount while it is out, and otherwise starts a new one.
   func add(_ change: Int128, at time: Double) {
@@ -36,8 +38,10 @@ final class DeltaPopUp {
 
   func write(with format: (ExactDecimal) -> FormattedNumber, in row: Row) {
     let formatted: FormattedNumber = format(amount)
-    text = formatted.text
-    faces = formatted.columns.map { row.typeface.shape($0.face) }
+    // A custom formatter knows nothing of changes, and writes no plus.
+    let plus: String = amount > .zero && !formatted.text.contains("+") ? "+" : ""
+    text = plus + formatted.text
+    faces = ([plus] + formatted.columns.map(\.face)).map(row.typeface.shape)
     fontSize = 0
     layer.color = amount > .zero ? row.style.upColor : row.style.downColor
   }

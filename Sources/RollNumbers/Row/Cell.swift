@@ -106,7 +106,7 @@ struct Cell {
     let absence: Double = (1 - presence.value) * look.travel
     layer.place(
       at: Point(x: x.isMoving ? pixels : pixels.rounded(), y: absence * side * 0.4 * look.cellHeight),
-      scale: 1 - 0.6 * absence, opacity: presence.value * presence.value)
+      scale: 1 - 0.8 * absence, opacity: presence.value * presence.value * (3 - 2 * presence.value))
 
     let position: Double = wheel.position
     unseenTurns += (position - placedPosition) * (1 - look.travel)
@@ -114,6 +114,8 @@ struct Cell {
     let count: Int = faceLayers.count
     let first: Int = Int(position.rounded(.down)) - count / 2 + 1
     let slide: Double = column.kind == .digit ? look.slide : 1
+    // A symbol has no window to hide behind, so it keeps nearer its cell.
+    let pitch: Double = (column.kind == .digit ? look.pitch : look.cellHeight / 2) * look.travel
     for index: Int in first..<first + count {
       let slot: Int = count == 2 ? index & 1 : modulo(index, count)
       let distance: Double = Double(index) - position
@@ -124,14 +126,15 @@ struct Cell {
       }
       if faceLayers[slot].face != face { show(face, inSlot: slot, look: look, builder: builder) }
       let scale: Double = 1 - 0.4 * slide * look.travel * min(abs(distance), 1)
-      faceLayers[slot].place(y: distance * look.pitch * look.travel, scale: scale, opacity: opacity)
+      faceLayers[slot].place(y: distance * pitch, scale: scale, opacity: opacity)
     }
   }
 
   /// An unmasked stack is dim outside the window, and fades out at its ends so that no face pops in.
   private static func opacity(at distance: Double, slide: Double, reach: Double) -> Double {
     guard distance < reach else { return 0 }
-    let sliding: Double = slide == 0 ? 1 : 1 - slide * min(distance / Wheel.slideReach, 1)
+    let gone: Double = min(distance / Wheel.slideReach, 1)
+    let sliding: Double = 1 - slide * gone * gone
     return reach == 1 ? sliding : sliding * (1 - 0.72 * min(distance, 1)) * min(reach - distance, 1)
   }
 

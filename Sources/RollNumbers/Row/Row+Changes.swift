@@ -78,6 +78,7 @@ extension Row {
     var remaining: IndexingIterator<[Column]> = columns.makeIterator()
     for index: Int in cells.indices {
       let previousFace: String = cells[index].column.face
+      let previousRadix: Int = cells[index].column.radix
       if !cells[index].isLeaving, let column: Column = remaining.next() { cells[index].column = column }
       if cells[index].column.kind == .symbol {
         guard cells[index].column.face != previousFace else { continue }
@@ -85,8 +86,10 @@ extension Row {
         symbolsChanged = true
         continue
       }
+      // The tens of minutes keep their six faces while the hours leave.
+      let radix: Int = min(cells[index].column.radix, cells[index].column.digit < previousRadix ? previousRadix : .max)
       if transition == .geared && cells[index].column.weight > 0 {
-        engageGear(at: index, time: departure.time)
+        engageGear(at: index, radix: radix, time: departure.time)
         continue
       }
       cells[index].wheel.disengage(at: departure.time)
@@ -100,7 +103,7 @@ extension Row {
       guard hasChanged || (joinsIn && isEstablished) else { continue }
       var staggered: Wheel.Departure = departure
       staggered.delay = style.stagger * Double(digitsToTheRight)
-      turnWheel(at: index, by: transition, step: step, departure: staggered)
+      turnWheel(at: index, by: transition, radix: radix, step: step, departure: staggered)
     }
     return symbolsChanged
   }
@@ -110,10 +113,9 @@ extension Row {
   }
 
   private mutating func turnWheel(
-    at index: Int, by transition: NumberStyle.Transition, step: Int, departure: Wheel.Departure
+    at index: Int, by transition: NumberStyle.Transition, radix: Int, step: Int, departure: Wheel.Departure
   ) {
     let digit: Int = cells[index].column.digit
-    let radix: Int = cells[index].column.radix
     var order: FaceStrip.Order = style.direction == .auto && isBelowZero ? .descending : .ascending
     var ownStep: Int = style.direction == .shortest ? 0 : step
     if style.direction == .direct {
@@ -123,8 +125,9 @@ extension Row {
     switch transition {
     case .cut: cells[index].wheel.cut(to: digit, order: order, radix: radix)
     case .slide:
-      cells[index].wheel.slide(
-        to: digit, step: ownStep == 0 ? step : ownStep, departure: departure, with: &springs.wheel)
+      let facesAhead: Int = modulo((digit - (cells[index].wheel.finalFace ?? 0)) * step, radix)
+      if ownStep == 0 { ownStep = 2 * facesAhead > radix ? -step : step }
+      cells[index].wheel.slide(to: digit, step: ownStep, departure: departure, with: &springs.wheel)
     case .roll, .geared:
       cells[index].wheel.roll(
         to: digit, step: ownStep, tieStep: step, order: order, radix: radix, departure: departure, with: &springs.wheel)
@@ -141,17 +144,12 @@ extension Row {
     }
   }
 
-  private mutating func engageGear(at index: Int, time: Double) {
-    let weight: Int128 = cells[index].column.weight
-    let radix: Int = cells[index].column.radix
-    let turns: Int = gear.finalTurns(weight: weight, radix: radix)
-    let offset: Double = gear.offset(weight: weight, radix: radix)
-    let isNew: Bool = cells[index].layer.parent == nil
-    if isNew { cells[index].wheel = Wheel(face: 0, radix: radix, order: .ascending) }
-    cells[index].wheel.engage(turns: turns, offset: offset, radix: radix, at: time)
-    if isNew {
-      cells[index].wheel.snap()
-      cells[index].wheel.gearOffset = offset
+  private mutating func engageGear(at index: Int, radix: Int, time: Double) {
+    let reading: Gear.Reading = gear.reading(weight: cells[index].column.weight, radix: radix)
+    if cells[index].layer.parent == nil {
+      cells[index].wheel.follow(reading, radix: radix)
+    } else {
+      cells[index].wheel.engage(reading, radix: radix, at: time)
     }
     cells[index].needsPlacing = true
   }

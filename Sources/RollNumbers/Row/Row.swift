@@ -1,12 +1,17 @@
 /// The springs that a row's values share.
 struct RowSprings {
+  private static let longestCountingLayout: Double = 0.2
+
   var wheel: SpringSolver
   /// Never overshoots. Every position is then a mix of positions that it has had, so no column leaves the box.
   var layout: SpringSolver
 
-  init(_ spring: Spring) {
-    wheel = SpringSolver(spring)
-    layout = SpringSolver(spring.withoutBounce)
+  init(_ style: NumberStyle) {
+    var calm: Spring = style.spring.withoutBounce
+    // A count soon has another value to show, and reads wrongly until a new leading digit has arrived.
+    if style.count != .none { calm.speed = max(calm.speed, calm.duration / Self.longestCountingLayout) }
+    wheel = SpringSolver(style.spring)
+    layout = SpringSolver(calm)
   }
 }
 
@@ -36,7 +41,7 @@ struct Row {
   init(typeface: any Typeface, style: NumberStyle, numerals: [String]) {
     self.typeface = typeface
     self.style = style
-    springs = RowSprings(style.spring)
+    springs = RowSprings(style)
     digits = DigitSet(numerals: numerals, typeface: typeface)
   }
 
@@ -74,8 +79,8 @@ struct Row {
 
   /// The row must have been advanced to `time`.
   mutating func setStyle(_ newStyle: NumberStyle, at time: Double) {
-    if newStyle.spring != style.spring {
-      springs = RowSprings(newStyle.spring)
+    if newStyle.spring != style.spring || newStyle.count != style.count {
+      springs = RowSprings(newStyle)
       frameMotion.changeSpring(at: time)
       gear.changeSpring(at: time)
       for index: Int in cells.indices { cells[index].changeSpring(at: time) }
@@ -105,8 +110,9 @@ struct Row {
   private mutating func advanceGear(to time: Double) {
     gear.advance(to: time, with: &springs.wheel)
     for index: Int in cells.indices {
-      guard case .mirrored = cells[index].wheel.strip.order else { continue }
-      cells[index].wheel.gearOffset = gear.offset(weight: cells[index].column.weight, radix: cells[index].column.radix)
+      guard cells[index].wheel.isGeared else { continue }
+      let radix: Int = cells[index].wheel.strip.radix
+      cells[index].wheel.follow(gear.reading(weight: cells[index].column.weight, radix: radix), radix: radix)
       cells[index].needsPlacing = true
     }
   }

@@ -11,27 +11,25 @@ struct FaceStrip {
     case stack
     /// Nothing but the pinned faces.
     case blank
-    /// Ascending both ways from a zero, as on an odometer that passes through it.
-    case mirrored(zero: Int)
   }
 
   static let capacity: Int = 32
 
   private(set) var order: Order
   private(set) var radix: Int
-  private var start: Int = 0
+  private var start: Int
   private var count: Int = 1
   /// Negative for a blank.
   private var pinned: SIMD32<Int8> = .zero
 
-  init(face: Int, radix: Int, order: Order) {
+  init(face: Int, at index: Int = 0, radix: Int, order: Order) {
+    start = index
     self.radix = radix
     self.order = order
     pinned[0] = Int8(face)
   }
 
   func face(at index: Int) -> Int? {
-    if case .mirrored(let zero) = order { return abs(index - zero) % radix }
     let slot: Int = min(max(index - start, 0), count - 1)
     let edge: Int = Int(pinned[slot])
     let distance: Int = index - start - slot
@@ -40,7 +38,7 @@ struct FaceStrip {
     case .ascending: return modulo(edge + distance, radix)
     case .descending: return modulo(edge - distance, radix)
     case .stack: return edge >= 0 && (0..<radix).contains(edge + distance) ? edge + distance : nil
-    case .blank, .mirrored: return nil
+    case .blank: return nil
     }
   }
 

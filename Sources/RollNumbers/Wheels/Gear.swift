@@ -3,6 +3,17 @@
 /// It is the row's digits read as a number, in the units of `ExactDecimal`. Only the lag behind the exact target is a
 /// `Double`, so the last wheels are exact as they arrive, however large the value.
 struct Gear {
+  /// Where the value has one wheel.
+  struct Reading {
+    /// Whole faces from where the wheel will rest.
+    var turns: Int
+    /// The face there, and the order of those around it.
+    var face: Int
+    var order: FaceStrip.Order
+    /// How far the wheels below have carried it from that face.
+    var carry: Double
+  }
+
   /// Further than this a wheel is a blur, and whole turns are dropped. It is a multiple of every radix.
   private static let mostTurns: Int128 = 600_000
 
@@ -40,15 +51,15 @@ struct Gear {
     }
   }
 
-  /// The faces from zero at which the wheel of `weight` will rest.
-  func finalTurns(weight: Int128, radix: Int) -> Int { Self.bounded(target / weight, radix: radix) }
-
-  /// How far that wheel is from there now. It moves only while the wheels below it pass from their last face to 0.
-  func offset(weight: Int128, radix: Int) -> Double {
+  /// The wheel of `weight` moves only while those below it pass from their last face to 0.
+  func reading(weight: Int128, radix: Int) -> Reading {
     let value: Int128 = target + Int128(lag.value.clamped(to: -1e37...1e37))
+    let (turns, rest): (Int128, Int128) = value.quotientAndRemainder(dividingBy: weight)
     let passage: Int128 = min(unit, weight)
-    let carry: Double = Double(max(abs(value % weight) - (weight - passage), 0)) / Double(passage)
-    return Double(Self.bounded(value / weight - target / weight, radix: radix)) + (value < 0 ? -carry : carry)
+    let carry: Double = Double(max(abs(rest) - (weight - passage), 0)) / Double(passage)
+    return Reading(
+      turns: Self.bounded(turns - target / weight, radix: radix), face: Int(abs(turns) % Int128(radix)),
+      order: value < 0 ? .descending : .ascending, carry: value < 0 ? -carry : carry)
   }
 
   private mutating func read(_ row: FormattedNumber) {

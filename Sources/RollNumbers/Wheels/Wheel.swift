@@ -17,7 +17,10 @@ struct Wheel {
   private var destination: Int = 0
   private var departureTime: Double = .infinity
   /// How far a gear holds it from where its own spring has it.
-  var gearOffset: Double = 0
+  private var gearOffset: Double = 0
+  /// The whole faces of `gearOffset`.
+  private var gearTurns: Int = 0
+  private(set) var isGeared: Bool = false
 
   init(face: Int, radix: Int, order: FaceStrip.Order) {
     strip = FaceStrip(face: face, radix: radix, order: order)
@@ -44,7 +47,7 @@ struct Wheel {
   mutating func snap() {
     motion.snap(to: Double(destination))
     departureTime = .infinity
-    gearOffset = 0
+    (gearOffset, gearTurns, isGeared) = (0, 0, false)
   }
 
   /// Turns past the faces between, to the next `face` after its present destination. A `step` of 0 takes the
@@ -53,7 +56,7 @@ struct Wheel {
     to face: Int, step: Int, tieStep: Int, order: FaceStrip.Order, radix: Int, departure: Departure,
     with solver: inout SpringSolver
   ) {
-    if strip.order != order || strip.radix != radix { strip.pin(span(to: destination), order: order, radix: radix) }
+    strip.pin(span(to: destination), order: order, radix: radix)
     var found: Int? = strip.index(of: face, after: destination, step: step == 0 ? tieStep : step)
     if step == 0, let first: Int = found, let other: Int = strip.index(of: face, after: destination, step: -tieStep),
       abs(other - destination) < abs(first - destination)
@@ -89,36 +92,37 @@ struct Wheel {
     strip.replaceFace(at: destination, with: face)
   }
 
-  /// Lets a gear drive it to `turns` faces from the odometer's zero, from which it now lags by `offset`.
+  /// Lets a gear that has a new target drive it.
   ///
   /// Where the gear and the wheel disagree, the wheel keeps its position and its own spring closes the gap.
-  mutating func engage(turns: Int, offset: Double, radix: Int, at time: Double) {
-    var zero: Int = destination - (finalFace ?? 0)
-    if case .mirrored(let present) = strip.order { zero = present }
-    let sprung: Double = position - offset
-    zero += radix * Int(((sprung - Double(zero + turns)) / Double(radix)).rounded())
-    destination = zero + turns
-    strip.pin(destination...destination, order: .mirrored(zero: zero), radix: radix)
-    motion.place(at: sprung, target: Double(destination), time: time)
+  mutating func engage(_ reading: Gear.Reading, radix: Int, at time: Double) {
+    let present: Double = position
+    destination += gearTurns - reading.turns
+    follow(reading, radix: radix)
+    motion.place(at: present - gearOffset, target: Double(destination), time: time)
     departureTime = .infinity
-    gearOffset = offset
+  }
+
+  mutating func follow(_ reading: Gear.Reading, radix: Int) {
+    (gearOffset, gearTurns, isGeared) = (Double(reading.turns) + reading.carry, reading.turns, true)
+    strip = FaceStrip(face: reading.face, at: destination + reading.turns, radix: radix, order: reading.order)
   }
 
   /// Takes over from the gear, from where that has it.
   mutating func disengage(at time: Double) {
-    guard case .mirrored = strip.order else { return }
-    if abs(Double(destination) - position) > Double(2 * strip.radix) { destination = Int(position.rounded()) }
-    strip.pin(span(to: destination), order: .ascending, radix: strip.radix)
+    guard isGeared else { return }
+    if abs(gearTurns) > strip.radix { destination = Int(position.rounded()) }
     motion.place(at: position, target: Double(destination), time: time)
-    gearOffset = 0
+    (gearOffset, gearTurns, isGeared) = (0, 0, false)
   }
 
-  /// The faces in sight and those up to `index`. A wheel thrown far out by a wild spring keeps the ones near `index`.
+  /// The faces from those in sight to `index`, and to where a stagger still has it heading. A wheel thrown far out by
+  /// a wild spring keeps the ones near `index`.
   private func span(to index: Int) -> ClosedRange<Int> {
-    let reach: Int = FaceStrip.capacity - 2
-    let low: Int = min(max(Int(position.rounded(.down)), index - reach), index)
-    let high: Int = max(min(Int(position.rounded(.up)), index + reach), index)
-    return low...high
+    let low: Int = Int(min(position, motion.target).rounded(.down))
+    let high: Int = Int(max(position, motion.target).rounded(.up))
+    let first: Int = min(max(low, index - FaceStrip.capacity + 2), index)
+    return first...max(min(high, first + FaceStrip.capacity - 1), index)
   }
 
   private mutating func depart(for index: Int, _ departure: Departure, with solver: inout SpringSolver) {
