@@ -45,11 +45,11 @@ let package: Package = Package(
       dependencies: ["RollAssets", "RollFeeds", "RollGallery", "RollScreens", "RollSDL", "RollTuner"]),
 
     .target(name: "TestSupport", dependencies: ["RollScene"], path: "Tests/TestSupport"),
-    .testTarget(name: "RollMotionTests", dependencies: ["RollMotion", "TestSupport"]),
+    .testTarget(name: "RollMotionTests", dependencies: ["RollMotion", "TestSupport"], exclude: ["Fixtures"]),
     .testTarget(name: "RollFormatsTests", dependencies: ["RollFormats", "TestSupport"], exclude: ["Fixtures"]),
     .testTarget(name: "RollSceneTests", dependencies: ["TestSupport"]),
     .testTarget(name: "RollNumbersTests", dependencies: ["RollNumbers", "TestSupport"]),
-    .testTarget(name: "RollSDLTests", dependencies: ["RollSDL", "TestSupport"]),
+    .testTarget(name: "RollSDLTests", dependencies: ["RollSDL", "RollNumbers", "TestSupport"]),
     .testTarget(name: "RollSettingsTests", dependencies: ["RollSettings", "TestSupport"]),
     .testTarget(name: "RollBoardsTests", dependencies: ["RollBoards", "TestSupport"], exclude: ["Fixtures"]),
     .testTarget(name: "RollFeedsTests", dependencies: ["RollFeeds", "TestSupport"]),

@@ -1,0 +1,80 @@
+import RollNumbers
+import TestSupport
+import XCTest
+
+/// What holds after any values at any times.
+final class PropertyTests: XCTestCase {
+  private var random = SeededGenerator(seed: 2026)
+  private let formats: [NumberFormat] =
+    NumberFormat.Notation.allCases.map { notation in .english { $0.notation = notation } }
+    + [.english { ($0.locale, $0.notation, $0.decimals) = ("ar-EG", .currency, 0...3) }]
+
+  private func pick<Value>(_ values: [Value]) -> Value { values[Int.random(in: values.indices, using: &random)] }
+
+  private func anyValue() -> String {
+    "\(Int.random(in: -400...999, using: &random))e\(pick([-3, -2, -2, -1, 0, 0, 0, 1, 3, 6, 21]))"
+  }
+
+  private func vary(_ style: inout NumberStyle) {
+    style.columns = pick([.afterFirst, .afterFirst, .changed, .all, .none])
+    style.direction = pick(NumberStyle.Direction.allCases)
+    style.spring = pick([.snappy, .smooth, .rollingNumbers, Spring(duration: 0.2, bounce: 0.8)])
+    style.easing = pick([.easeInOut, .easeOutExpo, Easing(x1: 0.3, y1: -2, x2: 0.6, y2: 3)])
+    style.stagger = pick([0, 0, 0.05])
+    style.alignment = pick(NumberStyle.Alignment.allCases)
+    style.width = pick([nil, 400])
+    style.showsDelta = pick([false, true])
+  }
+
+  private func play(_ rig: Rig, _ label: String, between: () throws -> Void = {}) throws {
+    var outcomes: [[RollingNumber.Outcome]] = []
+    var last = ""
+    for index in 0..<8 {
+      last = anyValue()
+      outcomes.append([])
+      let before = rig.columns
+      try rig.set(last) { outcomes[index].append($0) }
+      rig.assertNoJump(from: before, "\(label), to \(last)")
+      rig.run(for: pick([0.05, 0.05, 0.1, 0.3, 1.2]), rate: 20)
+      try between()
+    }
+    rig.settle(rate: 10)
+    XCTAssertEqual(rig.number.value, try ExactDecimal(last), label)
+    XCTAssertEqual(outcomes.map(\.count), Array(repeating: 1, count: 8), label)
+    XCTAssertEqual(outcomes.last, [.finished], label)
+    let (shown, items) = (rig.columns.map(\.face), rig.items)
+    rig.number.set(try ExactDecimal(last), at: rig.time, animated: false)
+    XCTAssertEqual(shown, rig.columns.map(\.face), label)
+    XCTAssertEqual(items, rig.items, label)
+    XCTAssertEqual(shown.joined().filter(\.isNumber), rig.number.text.filter(\.isNumber), label)
+  }
+
+  func testEveryCountWithEveryTransitionAndFormat() throws {
+    for count in NumberStyle.Count.allCases {
+      for transition in NumberStyle.Transition.allCases {
+        for format in formats {
+          let rig = try Rig(anyValue(), format) {
+            vary(&$0)
+            ($0.count, $0.transition) = (count, transition)
+          }
+          try play(rig, "\(count), \(transition), \(format.notation)")
+        }
+      }
+    }
+  }
+
+  func testStylesAndFormatsThatChangeInMidFlight() throws {
+    for round in 0..<40 {
+      let rig = try Rig(anyValue())
+      try play(rig, "round \(round)") {
+        let before = rig.columns
+        rig.restyle {
+          vary(&$0)
+          ($0.count, $0.transition) = (pick(NumberStyle.Count.allCases), pick(NumberStyle.Transition.allCases))
+        }
+        if pick([true, false]) { rig.number.setFormatter(try LocaleFormatter(pick(formats)), at: rig.time) }
+        rig.assertNoJump(from: before, "round \(round), restyled")
+      }
+    }
+  }
+}

@@ -1,0 +1,111 @@
+import RollNumbers
+import TestSupport
+import XCTest
+
+/// A number in a tree, with a simulated clock.
+final class Rig {
+  let number: RollingNumber
+  let root: Layer
+  private(set) var time: Double
+  private(set) var request = FrameRequest.never
+
+  init(
+    _ value: String?, _ format: NumberFormat = .english(), formatter: (any ValueFormatter)? = nil, at time: Double = 0,
+    style: (inout NumberStyle) -> Void = { _ in }
+  ) throws {
+    var chosen = NumberStyle()
+    chosen.size = 100
+    style(&chosen)
+    number = RollingNumber(
+      try value.map { try ExactDecimal($0) }, typeface: BlockTypeface(),
+      formatter: try formatter ?? LocaleFormatter(format), style: chosen)
+    root = Layer(children: [number.layer])
+    self.time = time
+    advance(to: time)
+  }
+
+  var columns: [NumberSnapshot.ColumnState] { number.snapshot.columns }
+  var ids: [Int] { columns.map(\.id) }
+  var faces: String { columns.map(\.face).joined() }
+
+  var items: [DrawItem] {
+    var list = DrawList()
+    list.update(from: root)
+    return Array(list.items)
+  }
+
+  subscript(id: Int) -> NumberSnapshot.ColumnState? { columns.first { $0.id == id } }
+
+  func set(_ value: String, completion: ((RollingNumber.Outcome) -> Void)? = nil) throws {
+    number.set(try ExactDecimal(value), at: time, completion: completion)
+    advance(to: time)
+  }
+
+  func restyle(_ change: (inout NumberStyle) -> Void) {
+    var style = number.style
+    change(&style)
+    number.setStyle(style, at: time)
+    advance(to: time)
+  }
+
+  func advance(to time: Double) {
+    self.time = time
+    request = number.advance(to: time)
+  }
+
+  func run(for seconds: Double, rate: Double = 60, eachFrame: () -> Void = {}) {
+    let start = time
+    for frame in 1...Int((seconds * rate).rounded()) {
+      advance(to: start + Double(frame) / rate)
+      eachFrame()
+    }
+  }
+
+  func settle(rate: Double = 60, line: UInt = #line, eachFrame: () -> Void = {}) {
+    let start = time
+    while request != .never && time < start + 30 { run(for: 1 / rate, rate: rate, eachFrame: eachFrame) }
+    XCTAssert(number.isResting, "still moving: \(number.snapshot)", line: line)
+  }
+
+  /// Nothing that can be seen moves while no time passes, but for the rounding of a new font size.
+  func assertNoJump(from before: [NumberSnapshot.ColumnState], _ label: String = "") {
+    let after = columns
+    XCTAssertEqual(Set(after.map(\.id)).count, after.count, label)
+    for column in before {
+      let next = after.first { $0.id == column.id }
+      XCTAssertEqual(next?.opacity ?? 0, column.opacity, accuracy: 0.01, label)
+      guard let next, column.opacity > 0.001 else { continue }
+      XCTAssertEqual(next.x, column.x, accuracy: 1, label)
+      XCTAssertEqual(next.wheel, column.wheel, accuracy: 0.002, label)
+    }
+  }
+
+  /// How many faces each digit that stays turns by on the way to `value`, left to right.
+  func turns(to value: String) throws -> [Double] {
+    let before = columns
+    try set(value)
+    settle()
+    XCTAssertEqual(faces, number.text)
+    return before.filter { $0.kind == .digit }.compactMap { old in self[old.id].map { $0.wheel - old.wheel } }
+  }
+
+  /// The texts on the way to `value`, without repeats.
+  func texts(to value: String, rate: Double = 240) throws -> [String] {
+    try set(value)
+    var texts = [number.text]
+    settle(rate: rate) { if number.text != texts.last { texts.append(number.text) } }
+    return texts
+  }
+}
+
+extension NumberFormat {
+  static let dollars = english { $0.notation = .currency }
+  static let clock = english { $0.notation = .time }
+
+  static func english(_ change: (inout NumberFormat) -> Void = { _ in }) -> NumberFormat {
+    var format = NumberFormat()
+    format.locale = "en-US"
+    change(&format)
+    return format
+  }
+}
