@@ -24,6 +24,7 @@ let package: Package = Package(
     .systemLibrary(name: "CMicroHTTPD", providers: [.apt(["libmicrohttpd-dev"])]),
     .systemLibrary(name: "CMosquitto", providers: [.apt(["libmosquitto-dev"])]),
     .systemLibrary(name: "CQREncode", providers: [.apt(["libqrencode-dev"])]),
+    .systemLibrary(name: "CLinux"),
 
     .target(name: "RollMotion"),
     .target(name: "RollFormats"),
@@ -35,7 +36,9 @@ let package: Package = Package(
     .target(name: "RollAssets", path: "Assets", resources: assets.map { .embedInCode($0) }),
     .target(name: "RollSettings", dependencies: ["RollNumbers", "CYAML"]),
     .target(name: "RollBoards", dependencies: ["RollSettings"]),
-    .target(name: "RollFeeds", dependencies: ["RollBoards", "RollAssets", "CMicroHTTPD", "CMosquitto", "CQREncode"]),
+    .target(
+      name: "RollFeeds",
+      dependencies: ["RollBoards", "RollAssets", "CLinux", "CMicroHTTPD", "CMosquitto", "CQREncode"]),
     .target(name: "RollWidgets", dependencies: ["RollNumbers"]),
     .target(name: "RollScreens", dependencies: ["RollBoards", "RollWidgets"]),
     .target(name: "RollGallery", dependencies: ["RollSettings", "RollWidgets"]),

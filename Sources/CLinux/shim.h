@@ -1,0 +1,4 @@
+// What the Glibc module leaves out.
+#include <sys/eventfd.h>
+#include <sys/inotify.h>
+#include <sys/vfs.h>

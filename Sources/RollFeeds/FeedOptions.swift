@@ -1,0 +1,8 @@
+/// Which feeds to start. Tiles' files are always watched, and nothing else happens unless it is asked for.
+package struct FeedOptions: Sendable {
+  package var readsStandardInput: Bool = false
+  /// The paths of named pipes.
+  package var pipes: [String] = []
+
+  package init() {}
+}

@@ -1,0 +1,38 @@
+import Foundation
+import RollBoards
+
+/// A source of commands that works on threads of its own until it is stopped.
+protocol Feed: Sendable {
+  func stop()
+}
+
+/// Every feed of one board.
+package final class Feeds: Sendable {
+  let context: FeedContext
+  private let running: [any Feed]
+
+  /// Starts all that `options` asks for, or none. Call `stop` before the keeper's `finish`.
+  package init(store: BoardStore, keeper: StateKeeper?, options: FeedOptions, screen: ScreenProbe, log: Log) throws {
+    let context: FeedContext = FeedContext(store: store, log: log)
+    var started: [any Feed] = []
+    do {
+      started.append(try FileFeed(context: context))
+      for path: String in options.pipes { started.append(try LineFeed(pipe: path, context: context)) }
+      if options.readsStandardInput {
+        started.append(try LineFeed(inherited: STDIN_FILENO, named: "standard input", context: context))
+      }
+    } catch {
+      Self.stop(started, context: context)
+      throw error
+    }
+    self.context = context
+    running = started
+  }
+
+  package func stop() { Self.stop(running, context: context) }
+
+  private static func stop(_ feeds: [any Feed], context: FeedContext) {
+    context.stopObserving()
+    for feed: any Feed in feeds.reversed() { feed.stop() }
+  }
+}

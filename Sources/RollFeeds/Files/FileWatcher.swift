@@ -1,0 +1,19 @@
+/// Tells when the file at a path has changed: written in place, replaced, made or removed, through links too.
+package final class FileWatcher: Sendable {
+  private let worker: Worker
+
+  /// Neither the file nor its folder need exist yet. `onChange` is called on the watcher's own thread, until `stop`.
+  package init(path: String, onChange: @escaping @Sendable () -> Void) throws {
+    let worker: Worker = try Worker()
+    self.worker = worker
+    // After this initialiser, only the worker's thread touches it.
+    nonisolated(unsafe) let loop: WatchLoop = WatchLoop(paths: [path], worker: worker)
+    worker.start(named: "watcher") {
+      while !worker.isStopping {
+        if !loop.nextChanges().isEmpty && !worker.isStopping { onChange() }
+      }
+    }
+  }
+
+  package func stop() { worker.stop() }
+}

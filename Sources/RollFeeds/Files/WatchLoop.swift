@@ -1,0 +1,61 @@
+import Foundation
+import RollBoards
+
+/// Turns the events of a ``WatchTable`` into the moments at which a file is worth reading. It belongs to one thread.
+final class WatchLoop {
+  /// Seconds that a writer has to close its file, after which what it has written so far is taken.
+  private static let settling: Double = 0.05
+  private static let pollInterval: Double = 0.08
+
+  private let worker: Worker
+  private var table: WatchTable = WatchTable()
+  private var dueTimes: [String: Double] = [:]
+  private var stamps: [String: [Int]] = [:]
+
+  init(paths: Set<String>, worker: Worker) {
+    self.worker = worker
+    watch(paths)
+  }
+
+  func watch(_ paths: Set<String>) {
+    for path: String in table.paths.subtracting(paths) {
+      table.remove(path)
+      (dueTimes[path], stamps[path]) = (nil, nil)
+    }
+    for path: String in paths.subtracting(table.paths) {
+      table.add(path)
+      if table.polled.contains(path) { stamps[path] = Self.stamp(of: path) }
+    }
+  }
+
+  /// Sleeps until something happens, the worker is woken, or `deadline`. Answers the paths to read, if any.
+  func nextChanges(until deadline: Double = .infinity) -> [String] {
+    let wait: Double = min(dueTimes.values.min() ?? .infinity, deadline) - SystemClock.now().steady
+    worker.wait(for: table.notifier?.number ?? -1, seconds: table.polled.isEmpty ? wait : min(wait, Self.pollInterval))
+    let now: Double = SystemClock.now().steady
+    var completed: Set<String> = []
+    for change: WatchTable.Change in table.readChanges() {
+      if change.isComplete { completed.insert(change.path) } else { completed.remove(change.path) }
+      dueTimes[change.path] = dueTimes[change.path] ?? now + Self.settling
+    }
+    for path: String in table.polled {
+      let stamp: [Int] = Self.stamp(of: path)
+      guard stamps.updateValue(stamp, forKey: path) != stamp else { continue }
+      table.add(path)
+      completed.insert(path)
+    }
+    let ready: Set<String> = completed.union(dueTimes.filter { $0.value <= now }.keys)
+    for path: String in ready { dueTimes[path] = nil }
+    return ready.sorted()
+  }
+
+  /// What differs once a file has changed. The kernel's own files keep no times, so a short file's bytes count too.
+  private static func stamp(of path: String) -> [Int] {
+    guard stat(of: path)?.isRegular == true, let file: Descriptor = Descriptor(reading: path) else { return [] }
+    let status: stat = file.status
+    var stamp: [Int] = [Int(truncatingIfNeeded: status.st_ino), status.st_mtim.tv_sec, status.st_mtim.tv_nsec]
+    var start: [UInt8] = Array(repeating: 0, count: 256)
+    if case .bytes(let bytes) = file.read(into: &start) { stamp.append(bytes.hashValue) }
+    return stamp + [Int(status.st_size)]
+  }
+}

@@ -1,0 +1,43 @@
+import RollBoards
+import RollSettings
+
+/// Cuts a stream into numbered lines, in bounded memory. A line ends with LF, CRLF or a lone CR.
+struct LineSplitter {
+  /// The text is nil for a line past the limit, which is reported as soon as it gets there.
+  typealias Receiver = (_ number: Int, _ text: String?) -> Void
+
+  private var pending: [UInt8] = []
+  private var number: Int = 1
+  private var isSkipping: Bool = false
+  private var followsReturn: Bool = false
+
+  mutating func take(_ bytes: ArraySlice<UInt8>, _ receive: Receiver) {
+    var rest: ArraySlice<UInt8> = bytes
+    while !rest.isEmpty {
+      if followsReturn && rest.first == 0x0a { rest.removeFirst() }
+      let end: Int? = rest.firstIndex { $0 == 0x0a || $0 == 0x0d }
+      followsReturn = end.map { rest[$0] } == 0x0d
+      if !isSkipping { pending += rest[..<(end ?? rest.endIndex)] }
+      if pending.count > CommandParser.longestLine {
+        (pending, isSkipping) = ([], true)
+        receive(number, nil)
+      }
+      guard let end: Int = end else { return }
+      endLine(receive)
+      rest = rest[(end + 1)...]
+    }
+  }
+
+  /// The last line needs no line feed.
+  mutating func finish(_ receive: Receiver) {
+    if isSkipping || !pending.isEmpty { endLine(receive) }
+    followsReturn = false
+  }
+
+  private mutating func endLine(_ receive: Receiver) {
+    if !pending.isEmpty { receive(number, String(validating: pending, as: UTF8.self) ?? TextDecoding.decode(pending)) }
+    pending.removeAll(keepingCapacity: true)
+    isSkipping = false
+    number += 1
+  }
+}

@@ -1,0 +1,20 @@
+/// What feeds may ask about the screen, from any thread.
+package struct ScreenProbe: Sendable {
+  let version: String
+  let renderer: @Sendable () -> String
+  let frames: @Sendable () -> Int
+  let lateFrames: @Sendable () -> Int
+  /// Waits for what the screen shows, as a PNG file.
+  let picture: @Sendable () -> [UInt8]?
+
+  package init(
+    version: String, renderer: @escaping @Sendable () -> String, frames: @escaping @Sendable () -> Int,
+    lateFrames: @escaping @Sendable () -> Int, picture: @escaping @Sendable () -> [UInt8]?
+  ) {
+    self.version = version
+    self.renderer = renderer
+    self.frames = frames
+    self.lateFrames = lateFrames
+    self.picture = picture
+  }
+}

@@ -1,0 +1,51 @@
+import Foundation
+
+/// Owns an open file, pipe or socket.
+final class Descriptor: Sendable {
+  enum Reading {
+    case bytes(ArraySlice<UInt8>)
+    case end
+    /// There is nothing to read just now.
+    case again
+    case failed(code: Int32)
+  }
+
+  let number: Int32
+
+  /// Takes the result of a call such as `open`. Nil where that failed, with `errno` as it was.
+  init?(_ number: Int32) {
+    guard number >= 0 else { return nil }
+    self.number = number
+  }
+
+  /// Opens for reading, without waiting for a pipe's writer.
+  convenience init?(reading path: String) { self.init(open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC | O_NOCTTY)) }
+
+  deinit { close(number) }
+
+  /// A name for the same file, even if it has been removed.
+  var path: String { "/proc/self/fd/\(number)" }
+
+  var status: stat {
+    var status: stat = stat()
+    fstat(number, &status)
+    return status
+  }
+
+  func read(into buffer: inout [UInt8]) -> Reading {
+    let count: Int = Glibc.read(number, &buffer, buffer.count)
+    guard count < 0 else { return count == 0 ? .end : .bytes(buffer.prefix(count)) }
+    return errno == EAGAIN || errno == EINTR ? .again : .failed(code: errno)
+  }
+}
+
+extension stat {
+  /// Follows symbolic links. Nil where there is no such file.
+  init?(of path: String) {
+    self.init()
+    guard fstatat(AT_FDCWD, path, &self, 0) == 0 else { return nil }
+  }
+
+  var isPipe: Bool { st_mode & S_IFMT == S_IFIFO }
+  var isRegular: Bool { st_mode & S_IFMT == S_IFREG }
+}

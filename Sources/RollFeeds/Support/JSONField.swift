@@ -1,0 +1,71 @@
+import Foundation
+import RollFormats
+
+/// One value picked out of JSON by a dotted path, such as `sensors.0.power`. A number keeps every digit.
+enum JSONField: DecodableWithConfiguration {
+  case null
+  case text(String)
+  case number(ExactDecimal)
+  case flag(Bool)
+
+  private struct Key: CodingKey {
+    let stringValue: String
+    let intValue: Int? = nil
+
+    init(stringValue: String) { self.stringValue = stringValue }
+    init?(intValue: Int) { nil }
+  }
+
+  /// Without a path, the JSON is the value itself.
+  init(in json: String, at path: String?) throws(FeedError) {
+    do {
+      let steps: [String] = path?.components(separatedBy: ".") ?? []
+      self = try JSONDecoder().decode(JSONField.self, from: Data(json.utf8), configuration: steps[...])
+    } catch let error as FeedError {
+      throw FeedError("field '\(path ?? "")': \(error)")
+    } catch {
+      throw FeedError("'\(excerpt(of: json))' is not JSON, which 'field' needs")
+    }
+  }
+
+  init(from decoder: any Decoder, configuration steps: ArraySlice<String>) throws {
+    var (decoder, steps): (any Decoder, ArraySlice<String>) = (decoder, steps)
+    while !steps.isEmpty {
+      guard try !decoder.singleValueContainer().decodeNil() else { break }
+      decoder = try Self.descend(decoder, along: &steps)
+    }
+    let value: any SingleValueDecodingContainer = try decoder.singleValueContainer()
+    if value.decodeNil() {
+      self = .null
+    } else if let text: String = try? value.decode(String.self) {
+      self = .text(text)
+    } else if let flag: Bool = try? value.decode(Bool.self) {
+      self = .flag(flag)
+    } else if let number: ExactDecimal = try? ExactDecimal(value.decode(Decimal.self)) {
+      self = .number(number)
+    } else {
+      throw FeedError("it must lead to a string, or a number of at most 24 digits before the point")
+    }
+  }
+
+  private static func descend(_ decoder: any Decoder, along steps: inout ArraySlice<String>) throws -> any Decoder {
+    if let object: KeyedDecodingContainer<Key> = try? decoder.container(keyedBy: Key.self) {
+      // A key may hold dots itself, as `pm2.5` does.
+      for length: Int in 1...steps.count {
+        let key: Key = Key(stringValue: steps.prefix(length).joined(separator: "."))
+        guard object.contains(key) else { continue }
+        steps.removeFirst(length)
+        return try object.superDecoder(forKey: key)
+      }
+      let keys: String = object.allKeys.map(\.stringValue).sorted().prefix(8).map { excerpt(of: $0) }.joined(
+        separator: ", ")
+      throw FeedError("the JSON has no '\(steps[steps.startIndex])' there" + (keys.isEmpty ? "" : ", but has \(keys)"))
+    }
+    let step: String = steps.removeFirst()
+    guard var list: any UnkeyedDecodingContainer = try? decoder.unkeyedContainer(), let index: Int = Int(step),
+      (0..<(list.count ?? 0)).contains(index)
+    else { throw FeedError("the JSON has no '\(step)' there") }
+    for _ in 0..<index { _ = try list.superDecoder() }
+    return try list.superDecoder()
+  }
+}

@@ -1,0 +1,77 @@
+import Foundation
+import Synchronization
+
+/// Messages for a person, written from a thread of their own so that a full pipe holds nobody up.
+package final class Log: Sendable {
+  private struct Queue {
+    var bytes: [UInt8] = []
+    var dropped: Int = 0
+    var isWriting: Bool = false
+  }
+
+  package static let standardError: Log = Log(descriptor: STDERR_FILENO)
+
+  private static let longestLine: Int = 4000
+  private static let mostBytes: Int = 1 << 20
+
+  private let output: @Sendable ([UInt8]) -> Void
+  private let queue: Mutex<Queue> = Mutex(Queue())
+  private let writing: DispatchGroup = DispatchGroup()
+
+  /// `output` gets whole lines, and may block.
+  init(output: @escaping @Sendable ([UInt8]) -> Void) { self.output = output }
+
+  convenience init(descriptor: Int32) {
+    self.init { bytes in
+      var rest: ArraySlice<UInt8> = bytes[...]
+      while !rest.isEmpty {
+        var room: pollfd = pollfd(fd: descriptor, events: Int16(POLLOUT), revents: 0)
+        poll(&room, 1, -1)
+        let count: Int = rest.withUnsafeBytes { Glibc.write(descriptor, $0.baseAddress, $0.count) }
+        guard count >= 0 || errno == EINTR || errno == EAGAIN else { return }
+        rest = rest.dropFirst(max(count, 0))
+      }
+    }
+  }
+
+  /// Never blocks. While a mebibyte is waiting, lines are dropped and counted.
+  package func write(_ line: String) {
+    let bytes: [UInt8] = Self.bytes(of: line)
+    let mustStart: Bool = queue.withLock { queue in
+      if queue.bytes.count < Self.mostBytes { queue.bytes += bytes } else { queue.dropped += 1 }
+      guard !queue.isWriting else { return false }
+      queue.isWriting = true
+      writing.enter()
+      return true
+    }
+    if mustStart { Worker.detach(named: "log") { self.drain() } }
+  }
+
+  /// Waits for the lines so far to be written, but no more than a second.
+  package func flush() { _ = writing.wait(timeout: .now() + 1) }
+
+  /// A line holds what users sent, so nothing in it may steer a terminal or pass for another line.
+  private static func bytes(of line: String) -> [UInt8] {
+    var text: String = "rollboard: "
+    for scalar: Unicode.Scalar in line.unicodeScalars.prefix(longestLine) {
+      if scalar.value >= 0xa0 || (0x20..<0x7f).contains(scalar.value) {
+        text.unicodeScalars.append(scalar)
+      } else if scalar.properties.isWhitespace {
+        text += " "
+      }
+    }
+    return Array(text.utf8) + [0x0a]
+  }
+
+  private func drain() {
+    while true {
+      let taken: Queue = queue.withLock { queue in
+        defer { queue = Queue(isWriting: !queue.bytes.isEmpty) }
+        return queue
+      }
+      guard !taken.bytes.isEmpty else { return writing.leave() }
+      output(taken.bytes)
+      if taken.dropped > 0 { output(Self.bytes(of: "\(taken.dropped) messages came too fast and were dropped")) }
+    }
+  }
+}

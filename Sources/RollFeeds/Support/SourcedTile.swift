@@ -1,0 +1,72 @@
+import Foundation
+import RollBoards
+
+/// A tile that takes its value from a file or a topic, whose payload is plain, quoted or JSON.
+struct SourcedTile: Equatable, Sendable {
+  static let largestPayload: Int = 1 << 20
+
+  let name: String
+  private let field: String?
+  private let isText: Bool
+
+  /// The tiles of each source.
+  static func all(in definition: BoardDefinition, by source: (TileExtras) -> String?) -> [String: [SourcedTile]] {
+    definition.tiles.reduce(into: [:]) { tiles, tile in
+      guard let key: String = source(tile.extras) else { return }
+      tiles[key, default: []].append(SourcedTile(name: tile.name, field: tile.extras.field, isText: tile.isText))
+    }
+  }
+
+  /// Each tile takes what it can. Answers the first trouble.
+  static func give(_ payload: String, to tiles: [SourcedTile], from place: String, context: FeedContext) -> FeedError? {
+    var trouble: FeedError?
+    for tile: SourcedTile in tiles {
+      do {
+        try tile.take(payload.trimmingCharacters(in: .whitespacesAndNewlines), from: place, context: context)
+      } catch {
+        trouble = trouble ?? FeedError("tile '\(tile.name)': \(error)")
+      }
+    }
+    return trouble
+  }
+
+  /// A payload is only ever a value, and never a command.
+  private func take(_ payload: String, from place: String, context: FeedContext) throws {
+    guard isText || !payload.isEmpty else { return }
+    guard let argument: Command.Argument = try argument(in: payload) else {
+      return context.store.markUnavailable(tile: name)
+    }
+    let command: Command = .set(.name(name), argument)
+    context.warn(of: try context.store.apply([command], origin: .source, at: SystemClock.now()), from: place)
+  }
+
+  /// Nil where the source says that it has no value.
+  private func argument(in payload: String) throws(FeedError) -> Command.Argument? {
+    if payload.isEmpty || meansNoValue(payload) { return payload.isEmpty ? .literal("") : nil }
+    let json: JSONField
+    if let field: String = field {
+      json = try JSONField(in: payload, at: field)
+    } else if payload.hasPrefix("\""), let quoted: JSONField = try? JSONField(in: payload, at: nil) {
+      json = quoted
+    } else if isText {
+      return .literal(payload)
+    } else if payload.hasPrefix("{") || payload.hasPrefix("[") {
+      throw FeedError("this is JSON: say which value to take with 'field'")
+    } else {
+      // Of a file that is added to, the last line is the latest value.
+      return .literal(String(payload.reversed().prefix { !$0.isNewline }.reversed()))
+    }
+    switch json {
+    case .null: return nil
+    case .text(let text): return meansNoValue(text) ? nil : .literal(text)
+    case .number(let number): return .number(number)
+    case .flag(let isOn): return isText ? .literal("\(isOn)") : .literal(isOn ? "1" : "0")
+    }
+  }
+
+  /// Home Assistant's words. A text can well be `unknown`.
+  private func meansNoValue(_ text: String) -> Bool {
+    text.utf8.count < 12
+      && (isText ? ["unavailable"] : ["unavailable", "unknown", "none", "null"]).contains(text.lowercased())
+  }
+}

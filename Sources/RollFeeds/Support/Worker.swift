@@ -1,0 +1,65 @@
+import CLinux
+import Foundation
+import Synchronization
+
+/// A thread that sleeps until it has input, is woken or is stopped.
+final class Worker: Sendable {
+  /// Seconds that `stop` waits for a thread that is stuck in the system, as on a dead network share.
+  private static let patience: Double = 2
+
+  private let bell: Descriptor
+  private let hasStopped: Atomic<Bool> = Atomic(false)
+  private let running: DispatchGroup = DispatchGroup()
+
+  init() throws(FeedError) {
+    guard let bell: Descriptor = Descriptor(eventfd(0, Int32(EFD_NONBLOCK | EFD_CLOEXEC))) else {
+      throw FeedError("cannot start a feed", code: errno)
+    }
+    self.bell = bell
+  }
+
+  /// Starts a thread on which a closed pipe, or a terminal used from the background, is an error and not a signal.
+  static func detach(named name: String, _ body: @escaping @Sendable () -> Void) {
+    let thread: Thread = Thread {
+      var signals: sigset_t = sigset_t()
+      for signal: Int32 in [SIGPIPE, SIGTTIN, SIGTTOU] { sigaddset(&signals, signal) }
+      pthread_sigmask(SIG_BLOCK, &signals, nil)
+      body()
+    }
+    thread.name = name
+    thread.start()
+  }
+
+  var isStopping: Bool { hasStopped.load(ordering: .acquiring) }
+
+  func start(named name: String, _ body: @escaping @Sendable () -> Void) {
+    running.enter()
+    Self.detach(named: name) { [running] in
+      body()
+      running.leave()
+    }
+  }
+
+  /// Sleeps until `descriptor` is ready, which it answers, or until it is woken or the time is up.
+  @discardableResult
+  func wait(for descriptor: Int32 = -1, events: Int32 = POLLIN, seconds: Double = .infinity) -> Bool {
+    guard !isStopping else { return false }
+    var watched: [pollfd] = [
+      pollfd(fd: descriptor, events: Int16(events), revents: 0),
+      pollfd(fd: bell.number, events: Int16(POLLIN), revents: 0),
+    ]
+    poll(&watched, 2, seconds == .infinity ? -1 : Int32(min(max(seconds, 0) * 1000, 1e9).rounded(.up)))
+    var rings: eventfd_t = 0
+    if watched[1].revents != 0 { eventfd_read(bell.number, &rings) }
+    return watched[0].revents != 0
+  }
+
+  /// Ends the present or the next `wait`. It never blocks.
+  func wake() { eventfd_write(bell.number, 1) }
+
+  func stop() {
+    hasStopped.store(true, ordering: .releasing)
+    wake()
+    _ = running.wait(timeout: .now() + Self.patience)
+  }
+}

@@ -1,0 +1,79 @@
+import Foundation
+import TestSupport
+import XCTest
+
+@testable import RollFeeds
+
+final class LineFeedTests: XCTestCase {
+  private func lines(of chunks: [[UInt8]]) -> [String] {
+    var splitter = LineSplitter()
+    var lines: [String] = []
+    let receive: LineSplitter.Receiver = { lines.append("\($0):\($1?.prefix(9) ?? "too long")") }
+    for chunk in chunks { splitter.take(chunk[...], receive) }
+    splitter.finish(receive)
+    return lines
+  }
+
+  private func feed(_ rig: Rig, _ bytes: [UInt8]) throws {
+    let pipe = Pipe()
+    let context = FeedContext(store: rig.store, log: rig.log)
+    let feed = try LineFeed(inherited: pipe.fileHandleForReading.fileDescriptor, named: "input", context: context)
+    defer { feed.stop() }
+    try pipe.fileHandleForWriting.write(contentsOf: bytes)
+    try pipe.fileHandleForWriting.close()
+    try waitUntil("the input ends") { context.conditions["input"]?.detail == "ended" }
+  }
+
+  func testLinesAreTheSameWhereverTheStreamIsCut() {
+    let bytes = Array("1\r\né\n\n3\r4\r\n\r\ncaf".utf8) + [0xe9]
+    for cut in 0...bytes.count {
+      XCTAssertEqual(lines(of: [Array(bytes[..<cut]), Array(bytes[cut...])]), ["1:1", "2:é", "4:3", "5:4", "7:café"])
+    }
+  }
+
+  func testALinePastTheLimitIsReportedOnceAndSkipped() {
+    let full = [UInt8](repeating: 0x31, count: 65_536)
+    XCTAssertEqual(
+      lines(of: [full, [0x0a], full, [0x31], full, full, Array("\n7".utf8)]), ["1:111111111", "2:too long", "3:7"])
+  }
+
+  func testBadLinesAreReportedByNumberAndTheRestApply() throws {
+    let rig = try Rig()
+    try feed(rig, Array("\u{feff}away 2\n!\nabc\n\n".utf8) + [0xff, 0x00, 0x0a] + Array("43".utf8))
+    XCTAssertEqual([rig["home"]?.value, rig["away"]?.value], ["43", "2"])
+    try rig.expectMessage("line 5")
+    XCTAssertEqual(rig.messages.matches(of: /input, line (\d+)/).map(\.1), ["2", "3", "5"])
+  }
+
+  func testAnAmbiguousValueWarnsOnce() throws {
+    let rig = try Rig("tiles: {price: {locale: de-DE}}")
+    try feed(rig, Array("1.234\n2.345\n!\n".utf8))
+    try rig.expectMessage("line 3")
+    XCTAssertEqual(rig.messages.matches(of: /line (\d+)/).map(\.1), ["1", "3"])
+  }
+
+  func testNoLineOfABurstIsLost() throws {
+    let rig = try Rig()
+    try feed(rig, Array(String(repeating: "+= 1\n", count: 30_000).utf8))
+    XCTAssertEqual(rig["home"]?.value, "30000")
+  }
+
+  func testAPipesWritersComeAndGo() throws {
+    let rig = try Rig()
+    try rig.start { $0.pipes = [rig.folder["pipe"]] }
+    for value in 1...20 {
+      let writer = try XCTUnwrap(FileHandle(forWritingAtPath: rig.folder["pipe"]))
+      try writer.write(contentsOf: Array("home \(value)\(value % 2 == 0 ? "\n" : "")".utf8))
+      try writer.close()
+      try rig.expect("home", "\(value)")
+    }
+  }
+
+  func testAPlainFileIsNoPipe() throws {
+    let rig = try Rig()
+    try rig.write("home 1\n", to: "plain")
+    XCTAssertThrowsError(try rig.start { $0.pipes = [rig.folder["plain"]] }) {
+      assertContains("\($0)", "not a named pipe")
+    }
+  }
+}

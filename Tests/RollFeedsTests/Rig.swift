@@ -1,0 +1,79 @@
+import Foundation
+import RollBoards
+import Synchronization
+import TestSupport
+import XCTest
+
+@testable import RollFeeds
+
+/// A value that several threads share.
+final class Shared<Value: Sendable>: Sendable {
+  private let stored: Mutex<Value>
+
+  init(_ value: Value) { stored = Mutex(value) }
+
+  var value: Value { stored.withLock { $0 } }
+
+  func change(_ body: (inout Value) -> Void) { stored.withLock { body(&$0) } }
+}
+
+/// A board in a folder of its own, with its feeds and their log.
+final class Rig: @unchecked Sendable {
+  static let game = """
+    title: Friday league
+    tiles:
+      home: {label: Home, value: 0, min: 0}
+      away: {label: Away, value: 0, min: 0}
+      clock: {clock: "10:00"}
+      title: {text: Friendly}
+    sides: {left: [home], right: [away]}
+    keys: {q: left.1 += 1, p: right.1 += 1, space: clock toggle, x: swap}
+    """
+
+  let folder = TemporaryFolder()
+  let store: BoardStore
+  let log: Log
+  private(set) var feeds: Feeds!
+  private let logged = Shared<[UInt8]>([])
+
+  init(_ yaml: String = Rig.game) throws {
+    store = BoardStore(try BoardDefinition(parsing: yaml, file: "board", folder: folder.path), at: SystemClock.now())
+    log = Log { [logged] bytes in logged.change { $0 += bytes } }
+  }
+
+  deinit { feeds?.stop() }
+
+  @discardableResult
+  func start(keeper: StateKeeper? = nil, _ configure: (inout FeedOptions) -> Void = { _ in }) throws -> Rig {
+    var options = FeedOptions()
+    configure(&options)
+    let screen = ScreenProbe(
+      version: "1.2.3", renderer: { "cpu" }, frames: { 60 }, lateFrames: { 1 }, picture: { Array("picture".utf8) })
+    feeds = try Feeds(store: store, keeper: keeper, options: options, screen: screen, log: log)
+    return self
+  }
+
+  var messages: String { String(decoding: logged.value, as: UTF8.self) }
+
+  subscript(name: String) -> BoardReport.Tile? { store.report(at: SystemClock.now()).tiles[name] }
+
+  func run(_ line: String) throws { try store.apply(line, origin: .operator, at: SystemClock.now()) }
+
+  func reload(_ yaml: String) throws {
+    store.replaceDefinition(
+      try BoardDefinition(parsing: yaml, file: "board", folder: folder.path), at: SystemClock.now())
+  }
+
+  func expect(_ name: String, _ value: String) throws {
+    try waitUntil("\(name) is \(value)") { self[name]?.value == value }
+  }
+
+  func expectMessage(_ part: String) throws { try waitUntil("the log says \(part)") { messages.contains(part) } }
+
+  /// Truncates and writes in place, as a shell's `>` does.
+  func write(_ text: String, to name: String) throws { try Data(text.utf8).write(to: URL(filePath: folder[name])) }
+}
+
+func assertContains(_ text: String, _ part: String, file: StaticString = #filePath, line: UInt = #line) {
+  XCTAssertTrue(text.contains(part), "'\(text)' lacks '\(part)'", file: file, line: line)
+}
