@@ -1,0 +1,95 @@
+import RollSettings
+
+/// A command line, checked against a subcommand's flags. Where a flag is given twice, the last counts.
+struct Arguments {
+  enum Request {
+    case run, help, version
+  }
+
+  private(set) var request: Request = .run
+  private(set) var operand: String?
+  /// In order. A switch's text is `true` or `false`.
+  private(set) var given: [(name: String, text: String)] = []
+
+  init(_ words: [String], for subcommand: Subcommand) throws(UsageError) {
+    var rest: ArraySlice<String> = words[...]
+    var operands: [String] = []
+    while let word: String = rest.popFirst() {
+      switch word {
+      case "--help", "-h", "--version":
+        request = word == "--version" ? .version : .help
+        return
+      case "--":
+        operands += rest
+        rest = []
+      case _ where word.hasPrefix("-") && word != "-" && Double(word) == nil:
+        given.append(try Self.flag(word, followedBy: &rest, of: subcommand))
+      default: operands.append(word)
+      }
+    }
+    if let extra: String = operands.dropFirst(subcommand.operand == nil ? 0 : 1).first {
+      throw UsageError("unexpected argument \(Wording.quoted(extra)); the call is '\(subcommand.synopsis)'")
+    }
+    if let wanted: Subcommand.Operand = subcommand.operand, wanted.isRequired, operands.isEmpty {
+      let words: [String] = wanted.completion.words
+      let hint: String = words.isEmpty ? "" : ", such as \(words.joined(separator: ", "))"
+      throw UsageError("'rollboard \(subcommand.name)' needs a \(wanted.placeholder)\(hint)")
+    }
+    operand = operands.first
+  }
+
+  subscript(name: String) -> String? { given.last { $0.name == name }?.text }
+
+  /// Every value of a flag that may be repeated.
+  func all(_ name: String) -> [String] { given.filter { $0.name == name }.map(\.text) }
+
+  func isOn(_ name: String) -> Bool { self[name] == "true" }
+
+  func number(_ name: String, in range: ClosedRange<Double>) throws(UsageError) -> Double? {
+    try read(name) { try ScalarText.number($0, named: $1, in: range) }
+  }
+
+  func integer(_ name: String, in range: ClosedRange<Int>) throws(UsageError) -> Int? {
+    try read(name) { try ScalarText.integer($0, named: $1, in: range) }
+  }
+
+  /// - Parameter convert: Takes the flag's text, and its name for a message.
+  func read<Value>(_ name: String, _ convert: (String, String) throws -> Value) throws(UsageError) -> Value? {
+    try UsageError.blame { try self[name].map { try convert($0, "--\(name)") } }
+  }
+
+  private static func flag(_ word: String, followedBy rest: inout ArraySlice<String>, of subcommand: Subcommand)
+    throws(UsageError) -> (name: String, text: String)
+  {
+    let spelling: String = String(word.prefix { $0 != "=" })
+    let attached: String? = spelling.count < word.count ? String(word.dropFirst(spelling.count + 1)) : nil
+    let flags: [Flag] = subcommand.flags
+    guard let flag: Flag = flags.first(where: { "--\($0.name)" == spelling }) else {
+      guard let negated: Flag = flags.first(where: { "--no-\($0.name)" == spelling && $0.placeholder == nil }) else {
+        throw unknown(spelling, in: subcommand)
+      }
+      guard attached == nil else { throw UsageError("\(spelling) takes no value") }
+      return (negated.name, "false")
+    }
+    guard let placeholder: String = flag.placeholder else {
+      return (flag.name, String(try UsageError.blame { try ScalarText.boolean(attached ?? "true", named: spelling) }))
+    }
+    if let attached: String = attached { return (flag.name, attached) }
+    // Anything but another of the flags is a value, such as `-5` or `--`.
+    guard let next: String = rest.popFirst(), !flags.flatMap(\.spellings).contains(where: { "--\($0)" == next }) else {
+      throw UsageError("\(spelling) needs a value: \(spelling) \(placeholder)")
+    }
+    return (flag.name, next)
+  }
+
+  private static func unknown(_ spelling: String, in subcommand: Subcommand) -> UsageError {
+    let owners: [Subcommand] = Rollboard.subcommands.filter { $0.flags.contains { "--\($0.name)" == spelling } }
+    guard owners.isEmpty else {
+      let names: String = owners.map { "'\($0.name)'" }.joined(separator: ", ")
+      return UsageError("'rollboard \(subcommand.name)' has no flag \(spelling); it belongs to \(names)")
+    }
+    let known: [String] = (subcommand.flags.flatMap(\.spellings) + ["help"]).map { "--\($0)" }
+    let message: String = Wording.unknown("flag", spelling, among: known)
+    return UsageError(message.contains("; ") ? message : "\(message); see 'rollboard \(subcommand.name) --help'")
+  }
+}

@@ -1,0 +1,35 @@
+/// One job of the program, with everything that its help says.
+struct Subcommand: Sendable {
+  /// The one word that is not a flag.
+  struct Operand: Sendable {
+    let placeholder: String
+    var isRequired: Bool = true
+    var completion: Flag.Completion = .files
+  }
+
+  let name: String
+  /// One line, with a capital and no full stop.
+  let summary: String
+  /// Whole sentences.
+  let details: String
+  var operand: Operand?
+  var groups: [Flag.Group] = []
+  let examples: [String]
+  let action: @Sendable (Arguments) throws -> Void
+
+  var flags: [Flag] { groups.flatMap(\.flags) }
+
+  var synopsis: String {
+    let word: String? = operand.map { $0.isRequired ? $0.placeholder : "[\($0.placeholder)]" }
+    return ["rollboard", name, word, groups.isEmpty ? nil : "[flags]"].compactMap { $0 }.joined(separator: " ")
+  }
+
+  func run(_ words: [String]) throws {
+    let arguments: Arguments = try Arguments(words, for: self)
+    switch arguments.request {
+    case .help: try StandardOutput.write(Help.page(for: self))
+    case .version: try StandardOutput.write("rollboard \(Rollboard.version)\n")
+    case .run: try action(arguments)
+    }
+  }
+}

@@ -1,0 +1,23 @@
+import RollBoards
+
+enum BoardCommand {
+  static let definition: Subcommand = Subcommand(
+    name: "board", summary: "Run a scoreboard or kiosk screen, from a file or a preset",
+    details: """
+      The presets are \(BoardSource.presetNames.joined(separator: ", ")). F1 lists a board's keys. Its values outlive \
+      a crash, and saving its file reloads it.
+      """,
+    operand: Subcommand.Operand(placeholder: "FILE-or-PRESET", completion: BoardSource.completion),
+    groups: [Flag.Group("Board", [Flag("print", nil, "Writes the board's YAML out, to start your own from")])]
+      + LiveBoard.groups,
+    examples: [
+      "rollboard board basketball", "rollboard board basketball --print > club.yaml",
+      "rollboard board club.yaml --kiosk --listen 0.0.0.0:8080",
+    ]
+  ) { arguments in
+    let source: BoardSource = try BoardSource(arguments.operand ?? "")
+    let board: BoardDefinition = try source.definition()
+    guard !arguments.isOn("print") else { return try StandardOutput.write(source.text) }
+    try LiveBoard(board: board, source: source).run(arguments)
+  }
+}

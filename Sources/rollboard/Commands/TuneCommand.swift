@@ -1,0 +1,26 @@
+import RollSDL
+import RollSettings
+import RollTuner
+
+enum TuneCommand {
+  static let definition: Subcommand = Subcommand(
+    name: "tune", summary: "Tune a number's motion by key, and save or export it",
+    details: "FILE is a settings file, which need not exist yet. Ctrl+S saves it, and --settings loads it elsewhere.",
+    operand: Subcommand.Operand(placeholder: "FILE", isRequired: false), groups: WindowFlags.groups,
+    examples: ["rollboard tune motion.yaml", "rollboard show --settings motion.yaml"]
+  ) { arguments in
+    let settings: NumberSettings = try UsageError.blame { try arguments.operand.map(load) ?? NumberSettings() }
+    let fonts: FontLibrary = FontLibrary()
+    _ = try UsageError.blame { try settings.font.map(fonts.typeface(named:)) }
+    let shell: Shell = try Shell(title: "Rollboard tuner", options: WindowFlags.options(from: arguments), fonts: fonts)
+    let tuner: Tuner = try shell.makeTuner(settings, path: arguments.operand == "-" ? nil : arguments.operand)
+    defer { tuner.finish() }
+    try shell.run(tuner)
+  }
+
+  private static func load(_ path: String) throws -> NumberSettings {
+    do { return try NumberSettings(contentsOf: path) } catch let error as FileError where error.isMissing {
+      return NumberSettings()
+    }
+  }
+}

@@ -1,0 +1,30 @@
+import RollBoards
+import RollSDL
+import RollScreens
+
+/// A board's store and scene, with its fonts and pictures loaded, for a window or for `render`.
+struct BoardParts {
+  let fonts: FontLibrary = FontLibrary()
+  let images: BoardImages = BoardImages { try Bitmap(contentsOfFile: $0) }
+  let store: BoardStore
+  let scene: BoardScene
+
+  /// - Parameter start: The moment at scene time 0 of a simulated clock. Without it the board runs on the system's.
+  init(
+    _ board: BoardDefinition, background: Color? = nil, simulatedFrom start: Moment? = nil, recordsEvents: Bool = false
+  )
+    throws
+  {
+    // A machine with no font at all is not the caller's fault.
+    _ = try fonts.typeface(named: nil)
+    let horn: Horn? = start == nil ? Horn() : nil
+    let store: BoardStore = BoardStore(board, at: start ?? SystemClock.now())
+    self.store = store
+    scene = try UsageError.blame { [fonts, images] in
+      try images.load(for: board)
+      return try BoardScene(
+        store: store, fonts: fonts, images: images, background: background, recordsEvents: recordsEvents,
+        horn: { horn?.sound() }, moment: { (start ?? SystemClock.now()).moved(to: $0) })
+    }
+  }
+}

@@ -1,0 +1,53 @@
+import Foundation
+import RollAssets
+import RollBoards
+import RollSettings
+
+/// The text of a board, from a file or a preset. A file of the same name comes before a preset.
+struct BoardSource: Sendable {
+  enum Place: Equatable {
+    case preset, file, standardInput
+  }
+
+  static let presetNames: [String] = Assets.presetNames
+  static let completion: Flag.Completion = Flag.Completion(words: presetNames, offersFiles: true)
+
+  let name: String
+  let place: Place
+  let text: String
+
+  init(_ name: String) throws(UsageError) {
+    var isFolder: ObjCBool = false
+    let exists: Bool = FileManager.default.fileExists(atPath: name, isDirectory: &isFolder)
+    if !exists || isFolder.boolValue, let preset: String = Assets.preset(named: name) {
+      self.init(name: name.lowercased(), place: .preset, text: preset)
+      return
+    }
+    guard exists || name == "-" || name.contains("/") || name.contains(".") else {
+      throw UsageError(Wording.unknown("board file or preset", name, among: Self.presetNames))
+    }
+    try self.init(file: name)
+  }
+
+  init(file path: String) throws(UsageError) {
+    let text: String = try UsageError.blame { try TextDecoding.readFile(path) }
+    self.init(name: path, place: path == "-" ? .standardInput : .file, text: text)
+  }
+
+  private init(name: String, place: Place, text: String) { (self.name, self.place, self.text) = (name, place, text) }
+
+  /// A pipe, such as `<(command)` makes, has no name that lasts and cannot be read again.
+  var isRegularFile: Bool {
+    var status: stat = stat()
+    return place == .file && stat(name, &status) == 0 && status.st_mode & S_IFMT == S_IFREG
+  }
+
+  var displayName: String { TextDecoding.displayName(of: name) }
+
+  func yaml() throws(UsageError) -> YAMLNode { try UsageError.blame { try YAMLNode(parsing: text, file: displayName) } }
+
+  func definition() throws(UsageError) -> BoardDefinition {
+    let folder: String = place == .file ? URL(fileURLWithPath: name).deletingLastPathComponent().path : "."
+    return try UsageError.blame { try BoardDefinition(yaml: yaml(), folder: folder) }
+  }
+}

@@ -1,0 +1,41 @@
+import RollBoards
+import RollSettings
+
+/// The flags of one number, which come from the settings table.
+enum SettingFlags {
+  static let groups: [Flag.Group] =
+    Setting.Group.allCases.map { group in
+      let flags: [Flag] = Setting.all.filter { $0.group == group }.map(flag)
+      return Flag.Group("The number's \(group.rawValue)", group == .value ? [file] + flags : flags)
+    } + [Flag.Group("Goal and source", TileExtras.options.map(flag))]
+
+  private static let file: Flag = Flag(
+    "settings", "FILE", "Reads settings from a YAML file, which flags override", completion: .files)
+
+  /// The board of one number.
+  static func board(from arguments: Arguments) throws(UsageError) -> BoardDefinition {
+    try UsageError.blame {
+      var settings: NumberSettings = try arguments["settings"].map(NumberSettings.init(contentsOf:)) ?? NumberSettings()
+      try settings.apply(arguments.given.compactMap { name, text in Setting.named(name).map { ($0, text) } })
+      var extras: TileExtras = TileExtras()
+      for option: TileExtras.Option in TileExtras.options {
+        if let text: String = arguments[option.name] { try option.write(text, settings, &extras) }
+      }
+      return try BoardDefinition(single: settings, extras: extras)
+    }
+  }
+
+  private static func flag(for setting: Setting) -> Flag {
+    let isSwitch: Bool = setting.kind == .flag
+    let initial: String = isSwitch ? (setting.defaultText == "true" ? "on" : "off") : setting.defaultText
+    var flag: Flag = Flag(
+      setting.name, isSwitch ? nil : setting.placeholder, setting.help + (initial.isEmpty ? "" : " (\(initial))"),
+      completion: Flag.Completion(words: setting.suggestions.filter(Completions.isPlain)))
+    flag.showsNegation = isSwitch
+    return flag
+  }
+
+  private static func flag(for option: TileExtras.Option) -> Flag {
+    Flag(option.name, option.placeholder, option.help, completion: option.name == "file" ? .files : .none)
+  }
+}

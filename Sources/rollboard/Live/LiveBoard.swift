@@ -1,0 +1,72 @@
+import RollBoards
+import RollFeeds
+import RollSDL
+import RollScreens
+
+/// Runs a board in a window with its feeds and saved state, for `show` and `board`.
+struct LiveBoard {
+  static let groups: [Flag.Group] =
+    WindowFlags.groups + [
+      Flag.Group(
+        "Saved state",
+        [
+          Flag("state", "FILE", "Keeps the values here; a board's default is under XDG_STATE_HOME", completion: .files),
+          Flag("no-state", nil, "Keeps no values"),
+        ])
+    ] + FeedFlags.groups
+
+  let board: BoardDefinition
+  /// Nil for the one number of `show`.
+  let source: BoardSource?
+
+  func run(_ arguments: Arguments) throws {
+    let options: Window.Options = try WindowFlags.options(from: arguments)
+    let feedOptions: FeedOptions = try FeedFlags.options(from: arguments)
+    let statePath: String? = try statePath(from: arguments)
+    let parts: BoardParts = try BoardParts(board, background: WindowFlags.background(from: arguments))
+    let shell: Shell = try Shell(title: Self.title(of: board), options: options, fonts: parts.fonts)
+    shell.background = { [scene = parts.scene, window = shell.window] in
+      let title: String = Self.title(of: scene.definition)
+      if window.title != title { window.title = title }
+      return scene.background
+    }
+
+    let keeper: StateKeeper? = try statePath.map {
+      try StateKeeper(store: parts.store, path: $0) { Log.standardError.write($0) }
+    }
+    defer { keeper?.finish() }
+    parts.store.addObserver { [waker = shell.window.waker] _ in waker.wake() }
+    let watcher: FileWatcher? = watchSource(for: parts)
+    defer { watcher?.stop() }
+    let feeds: Feeds = try FeedFlags.start(feedOptions, store: parts.store, keeper: keeper, shell: shell)
+    defer { feeds.stop() }
+    try shell.run(parts.scene)
+  }
+
+  private static func title(of board: BoardDefinition) -> String {
+    board.title ?? (board.isSingle ? board.tiles.first?.settings.label : nil) ?? "Rollboard"
+  }
+
+  private func statePath(from arguments: Arguments) throws(UsageError) -> String? {
+    if let path: String = arguments["state"] {
+      guard !arguments.isOn("no-state") else { throw UsageError("--state and --no-state conflict; give one of them") }
+      guard !path.isEmpty, path != "-" else { throw UsageError("--state needs the name of a file") }
+      return path
+    }
+    guard !arguments.isOn("no-state"), let source: BoardSource = source else { return nil }
+    guard source.place == .preset || source.isRegularFile else {
+      Log.standardError.write("a board from a pipe keeps no values; give --state FILE to keep them")
+      return nil
+    }
+    return StateKeeper.defaultPath(forBoard: source.name, isPreset: source.place == .preset)
+  }
+
+  /// A board that cannot be watched still runs.
+  private func watchSource(for parts: BoardParts) -> FileWatcher? {
+    guard let source: BoardSource = source, source.isRegularFile else { return nil }
+    do { return try BoardReloader.watch(source.name, for: parts.store, images: parts.images) } catch {
+      Log.standardError.write("\(source.name) will not reload when it is saved: \(error)")
+      return nil
+    }
+  }
+}

@@ -1,0 +1,40 @@
+import RollSDL
+import RollSettings
+import RollTuner
+import RollWidgets
+
+extension Shell {
+  func makeTuner(_ settings: NumberSettings, path: String? = nil) throws -> Tuner {
+    // An export is on the clipboard too, so it is not lost with standard output's reader.
+    try Tuner(settings: settings, path: path, fonts: fonts, host: window) { try? StandardOutput.write($0) }
+  }
+
+  /// Opens the tuner on the screen's number, after asking which if it has several.
+  func startTuning(at time: Double) {
+    guard let screen: any TunableScreen = screen as? any TunableScreen else { return }
+    let names: [String] = screen.numberTiles
+    guard let first: String = names.first else { return toast.show("There is no number here to tune", at: time) }
+    guard names.count > 1 else { return tune(first, of: screen, at: time) }
+    let picker: Picker = Picker("Tune which number?", choices: names, theme: theme) { [unowned self] name, time in
+      closeOverlay()
+      if let name: String = name { tune(name, of: screen, at: time) }
+    }
+    open(picker, at: time)
+  }
+
+  private func tune(_ name: String, of screen: any TunableScreen, at time: Double) {
+    guard let settings: NumberSettings = screen.settings(ofTile: name) else { return }
+    do {
+      let tuner: Tuner = try makeTuner(settings)
+      tuner.onClose = { [unowned self] in closeOverlay() }
+      tuner.onChange = { [unowned self] changed in
+        do { try screen.setSettings(changed, ofTile: name, at: window.time) } catch {
+          toast.show("\(error)", tone: .bad, at: window.time)
+        }
+      }
+      open(tuner, covering: true, at: time)
+    } catch {
+      toast.show("\(error)", tone: .bad, at: time)
+    }
+  }
+}

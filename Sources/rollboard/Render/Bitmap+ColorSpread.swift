@@ -1,0 +1,30 @@
+import RollScene
+
+extension Bitmap {
+  /// As far as a codec's blocks blur colour.
+  private static let reach: Int = 16
+
+  /// The pixels, with each clear one given the colour of a visible one near it.
+  ///
+  /// Codecs blur colour apart from alpha, so black under clear pixels would show as a dark fringe.
+  func pixelsWithColorSpread() -> [UInt8] {
+    var result: [UInt8] = pixels
+    // How many pixels away each one's colour came from.
+    var distances: [UInt8] = stride(from: 3, to: pixels.count, by: 4).map { pixels[$0] == 0 ? UInt8(Self.reach) : 0 }
+    func spread(from source: Int, to pixel: Int) {
+      guard distances[source] + 1 < distances[pixel] else { return }
+      distances[pixel] = distances[source] + 1
+      for channel: Int in 0..<3 { result[4 * pixel + channel] = result[4 * source + channel] }
+    }
+    // A distance transform: one sweep from the top left, and one back.
+    for pixel: Int in distances.indices where distances[pixel] > 0 {
+      if pixel % width > 0 { spread(from: pixel - 1, to: pixel) }
+      if pixel >= width { spread(from: pixel - width, to: pixel) }
+    }
+    for pixel: Int in distances.indices.reversed() where distances[pixel] > 0 {
+      if pixel % width < width - 1 { spread(from: pixel + 1, to: pixel) }
+      if pixel + width < distances.count { spread(from: pixel + width, to: pixel) }
+    }
+    return result
+  }
+}

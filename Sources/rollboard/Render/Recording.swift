@@ -1,0 +1,51 @@
+import Foundation
+import RollSDL
+import RollScreens
+
+/// Takes a run's pictures. One that is released before `finish` leaves no half-written file.
+protocol FrameSink: AnyObject {
+  /// Otherwise it gets only the last.
+  var takesEveryFrame: Bool { get }
+  func add(_ picture: Bitmap) throws
+  func finish() throws
+}
+
+/// Turns the frames of a timeline into a trace, pictures, or both.
+struct Recording {
+  let parts: BoardParts
+  let canvas: Canvas
+  let sink: (any FrameSink)?
+  let isTraced: Bool
+
+  func make(of timeline: Timeline) throws {
+    let scene: BoardScene = parts.scene
+    let encoder: JSONEncoder = JSONEncoder()
+    encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
+    var progress: ProgressLine? =
+      sink?.takesEveryFrame == true && !isTraced ? ProgressLine(total: timeline.lastFrame.map { $0 + 1 }) : nil
+    defer { progress?.erase() }
+    var picture: Bitmap?
+    scene.layout(in: canvas.sceneSize, at: 0)
+    try timeline.play(on: scene) { frame, time in
+      try Interruption.check()
+      if isTraced { try write(trace: encoder.encode(scene.trace(at: time))) }
+      guard let sink: any FrameSink = sink, sink.takesEveryFrame else { return }
+      let current: Bitmap = picture.flatMap { scene.layer.needsDrawing ? nil : $0 } ?? draw()
+      picture = current
+      try sink.add(current)
+      progress?.show(done: frame + 1)
+    }
+    if picture == nil { try sink?.add(draw()) }
+    try sink?.finish()
+  }
+
+  private func draw() -> Bitmap {
+    canvas.draw(parts.scene.layer)
+    return canvas.bitmap
+  }
+
+  private func write(trace: Data) throws {
+    // The pictures are still wanted when the trace's reader has had enough.
+    do { try StandardOutput.write(Array(trace) + [10]) } catch StandardOutput.Failure.readerLeft where sink != nil {}
+  }
+}

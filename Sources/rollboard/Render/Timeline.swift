@@ -1,0 +1,62 @@
+import RollBoards
+import RollFeeds
+import RollNumbers
+import RollScreens
+
+/// The frames of a script, on a simulated clock.
+struct Timeline {
+  private static let mostFrames: Int = 10_000_000
+
+  let rate: Double
+  /// Nil where the run ends once all is at rest.
+  let lastFrame: Int?
+  private let script: Script
+  private let start: Moment
+
+  /// Plays the script once unseen, so that a bad line is found before anything is written.
+  init(script: Script, board: BoardDefinition, start: Moment, rate: Double, until: Double?) throws(UsageError) {
+    self.script = script
+    self.start = start
+    self.rate = rate
+    let end: Double = script.lines.last?.time ?? 0
+    guard (until ?? end) * rate <= Double(Self.mostFrames) else { throw Self.tooLong }
+    lastFrame = until.map { Int((($0 + timeSlack) * rate).rounded(.down)) }
+    let store: BoardStore = BoardStore(board, at: start)
+    for line: Script.Line in script.lines {
+      for warning: String in try apply(line, to: store, at: line.time).warnings {
+        Log.standardError.write("\(script.place(of: line)): \(warning)")
+      }
+    }
+    let running: [String] = store.report(at: start.moved(to: end)).tiles.filter { $1.running == true }.keys.sorted()
+    if until == nil, let clock: String = running.first {
+      throw UsageError("the clock '\(clock)' is still running after the last command; end the run with --until SECONDS")
+    }
+  }
+
+  /// Brings `scene` to each frame in turn, and calls `body` with the frame's number and time.
+  func play(on scene: BoardScene, _ body: (_ frame: Int, _ time: Double) throws -> Void) throws {
+    var pending: ArraySlice<Script.Line> = script.lines[...]
+    for frame: Int in 0...Self.mostFrames {
+      let time: Double = Double(frame) / rate
+      while let line: Script.Line = pending.first, line.time <= time + timeSlack {
+        pending.removeFirst()
+        _ = try apply(line, to: scene.store, at: min(line.time, time))
+        scene.sync(at: min(line.time, time))
+      }
+      _ = scene.advance(to: time)
+      try body(frame, time)
+      if lastFrame.map({ frame == $0 }) ?? (pending.isEmpty && scene.isResting) { return }
+    }
+    throw Self.tooLong
+  }
+
+  private static var tooLong: UsageError {
+    UsageError("the run would pass the limit of \(mostFrames) frames; lower --fps or --until")
+  }
+
+  private func apply(_ line: Script.Line, to store: BoardStore, at time: Double) throws(UsageError) -> CommandOutcome {
+    do { return try store.apply(line.command, origin: .operator, at: start.moved(to: time)) } catch {
+      throw UsageError("\(script.place(of: line)): \(error.message)")
+    }
+  }
+}
