@@ -59,7 +59,7 @@ let package: Package = Package(
     .testTarget(name: "RollScreensTests", dependencies: ["RollScreens", "RollAssets", "RollSDL", "TestSupport"]),
     .testTarget(name: "RollGalleryTests", dependencies: ["RollGallery", "RollSDL", "TestSupport"]),
     .testTarget(name: "RollTunerTests", dependencies: ["RollTuner", "RollSDL", "TestSupport"]),
-    .testTarget(name: "EndToEndTests", dependencies: ["rollboard", "TestSupport"]),
+    .testTarget(name: "EndToEndTests", dependencies: ["rollboard", "RollSDL", "RollSettings", "TestSupport"]),
   ]
 )
 
