@@ -61,6 +61,9 @@ package struct NumberSettings: Equatable, Sendable {
   /// ``flags`` as one line for a POSIX shell.
   package var shellFlags: String { flags.map(Self.shellQuoted).joined(separator: " ") }
 
+  /// The shell command that shows a number with these settings.
+  package var showCommand: String { (["rollboard", "show"] + flags).map(Self.shellQuoted).joined(separator: " ") }
+
   private static func shellQuoted(_ word: String) -> String {
     let isBare: Bool = word.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "-_.,:=/+%".contains($0)) }
     guard !isBare || word.isEmpty || word.hasPrefix("=") else { return word }

@@ -29,8 +29,19 @@ extension Tuner {
     history.record(EditHistory.Step(settings: before, row: selectedRow))
   }
 
-  func slide(to fraction: Double, at time: Double) {
-    do { try edit { try row.slide(to: fraction, &$0) } } catch { report(error, at: time) }
+  func drag(to point: Point, at time: Double) {
+    switch grip {
+    case .slider(let track):
+      do { try edit { try row.slide(to: (point.x - track.x) / track.width, &$0) } } catch { report(error, at: time) }
+    case .playhead:
+      // By way of the frame before, from which the X-ray takes its velocities.
+      let seconds: Double = screen.plot.time(atX: point.x)
+      player.seek(to: max(seconds - StageClock.frame, 0))
+      _ = player.advance()
+      screen.stage.update(player)
+      player.clock.step(by: min(seconds, StageClock.frame))
+    case nil: break
+    }
   }
 
   private func report(_ error: any Error, at time: Double) {
@@ -51,7 +62,7 @@ extension Tuner {
     case .moveSection(let direction): selectSection(direction)
     case .scrollList(let lines): screen.list.scroll(by: lines)
     case .adjust(let steps): try adjust(by: steps)
-    case .slide(let track): heldTrack = track
+    case .slide(let track): grip = .slider(track: track)
     case .reset: try editRow { row.reset(&$0) }
     case .preset(let index) where index < row.presets.count:
       try editRow { try row.presetRow.write(row.presets[index], &$0) }
@@ -61,6 +72,7 @@ extension Tuner {
     case .redo: try restore(history.redo(from: settings), orSay: "Nothing to redo", at: time)
 
     case .replay: player.replay()
+    case .scrub: grip = .playhead
     case .play(let scenario): player.play(scenario)
     case .cycleScenario(let direction): player.playNeighbour(direction)
     case .typeValues: ask(for: .values, offering: player.typedValues.map(\.description).joined(separator: " "))

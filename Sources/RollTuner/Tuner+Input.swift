@@ -19,7 +19,7 @@ extension Tuner {
 
   package func handle(_ event: InputEvent, at time: Double) -> Bool {
     player.clock.advance(to: time)
-    if case .pointerUp = event { heldTrack = nil }
+    if case .pointerUp = event { grip = nil }
     if event == .closeRequest { return holdsWindowOpen(at: time) }
     if case .key(let key) = event, Self.belongsToWindow(key) {
       guard key.name == "f2", let onClose: () -> Void = onClose else { return false }
@@ -35,9 +35,7 @@ extension Tuner {
     let actions: [TunerAction] =
       isCovered ? screen.exports.actions(for: event, at: time) : actions(for: event, at: time)
     for action: TunerAction in actions { perform(action, at: time) }
-    if let track: Rect = heldTrack, let point: Point = event.point {
-      slide(to: (point.x - track.x) / track.width, at: time)
-    }
+    if let point: Point = event.point { drag(to: point, at: time) }
     return isCovered || !actions.isEmpty
   }
 
@@ -51,10 +49,10 @@ extension Tuner {
     case .key(let key):
       guard let action: TunerAction = TunerAction(key), action.repeats || !key.isRepeat else { return [] }
       if !key.isRepeat { history.beginGesture() }
-      heldTrack = nil
+      grip = nil
       return [action]
     case .scroll(let notches, let point):
-      guard screen.layout.list.contains(point), heldTrack == nil else { return [] }
+      guard screen.layout.list.contains(point), grip == nil else { return [] }
       return [.scrollList(lines: Int((-2 * notches).rounded(.awayFromZero).clamped(to: -100...100)))]
     case .pointerDown: history.beginGesture()
     default: break

@@ -6,6 +6,11 @@ import RollWidgets
 ///
 /// Input becomes a `TunerAction`, actions change the model, and the views are drawn from that at the next frame.
 package final class Tuner: Scene {
+  enum Grip {
+    case slider(track: Rect)
+    case playhead
+  }
+
   /// How often a save that is under way is looked in on, in seconds.
   private static let savePoll: Double = 0.03
 
@@ -23,8 +28,8 @@ package final class Tuner: Scene {
   var file: SettingsFile
   var history: EditHistory = EditHistory()
   var selectedRow: Int = 0
-  /// The slider that the pointer holds.
-  var heldTrack: Rect?
+  /// What the pointer holds.
+  var grip: Grip?
   var quitsWhenSaved: Bool = false
   var needsRedrawing: Bool = true
   private var plottedLeg: Scenario.Leg?

@@ -15,6 +15,8 @@ enum TunerAction: Equatable {
   case preset(Int)
 
   case replay, typeValues, toggleLoop, togglePause, stepFrame, cycleRate, toggleXRay, togglePin, exchange
+  /// A press on the plot.
+  case scrub
   case play(Scenario)
   case cycleScenario(by: Int)
 

@@ -4,8 +4,10 @@ package final class Button {
   package let key: KeyPress?
   package var action: (_ time: Double) -> Void
   package var frame: Rect = .zero { didSet { if frame != oldValue { layOut() } } }
-  package var isEnabled: Bool = true { didSet { paint() } }
-  package var isSelected: Bool = false { didSet { paint() } }
+  package var isEnabled: Bool = true { didSet { if isEnabled != oldValue { paint() } } }
+  package var isSelected: Bool = false { didSet { if isSelected != oldValue { paint() } } }
+  /// It has no ground until it is hovered or selected.
+  package var isFlat: Bool = false { didSet { paint() } }
   /// A focused button answers to Enter.
   package var isFocused: Bool = false { didSet { paint() } }
 
@@ -30,11 +32,19 @@ package final class Button {
 
   package var title: String {
     get { label.text }
-    set { label.text = newValue }
+    set {
+      guard newValue != label.text else { return }
+      label.text = newValue
+      layOut()
+    }
   }
 
   /// The width that shows its title and key in full.
-  package func width(forHeight height: Double) -> Double {
+  package func width(forHeight height: Double) -> Double { width(of: title, forHeight: height) }
+
+  /// The width that it would need with another title. With none, it is just wide enough for its key.
+  package func width(of title: String, forHeight height: Double) -> Double {
+    guard !title.isEmpty else { return (capRoom(height) + height * 0.32).rounded() }
     let text: Double = label.typeface.shape(title).advance * Self.fontSize(height)
     return (text + capRoom(height) + height * 0.7).rounded(.up)
   }
@@ -61,8 +71,8 @@ package final class Button {
     return true
   }
 
-  private static func fontSize(_ height: Double) -> Double { (height * 0.42).rounded() }
-  private static func capHeight(_ height: Double) -> Double { 2 * (height * 0.29).rounded() }
+  private static func fontSize(_ height: Double) -> Double { (height * 0.44).rounded() }
+  private static func capHeight(_ height: Double) -> Double { 2 * (height * 0.31).rounded() }
 
   private func capRoom(_ height: Double) -> Double {
     cap.map { $0.width(forHeight: Self.capHeight(height)) + height * 0.1 } ?? 0
@@ -75,16 +85,21 @@ package final class Button {
     ring.content = .box(box, cornerRadius: height * 0.26, lineWidth: max((height / 20).rounded(), 1))
     cap?.place(x: box.x + height * 0.21, middle: box.center.y, height: Self.capHeight(height))
     let left: Double = box.x + capRoom(height) + height * 0.3
-    let room: Rect = Rect(x: left, y: box.y, width: max(box.maxX - height * 0.3 - left, 1), height: box.height)
+    var room: Rect = Rect(x: left, y: box.y, width: max(box.maxX - height * 0.3 - left, 1), height: box.height)
+    // A wide button's title goes in its middle.
+    if box.width > width(forHeight: height) + 2 * capRoom(height) { room = box.insetBy(dx: height * 0.3, dy: 0) }
     label.place(in: room, size: Self.fontSize(height))
   }
 
   private func paint() {
+    let isLit: Bool = isSelected && isEnabled
     let lift: Double = !isEnabled ? 0 : isPressed ? 2 : isHovered ? 1 : 0
     ground.color =
-      isSelected ? theme.accent.mixed(with: .white, by: 0.18 * lift) : theme.control.mixed(with: theme.hover, by: lift)
-    label.color = isSelected ? theme.ground : theme.text
-    cap?.layer.color = isSelected ? theme.ground : theme.quiet
+      isLit ? theme.accent.mixed(with: .white, by: 0.18 * lift) : theme.control.mixed(with: theme.hover, by: lift)
+    ground.isHidden = isFlat && !isSelected && lift == 0
+    label.color =
+      isLit ? theme.ground : ground.isHidden ? theme.text.mixed(with: theme.quiet, by: 0.5) : theme.text
+    cap?.layer.color = isLit ? theme.ground : theme.quiet
     ring.isHidden = !isFocused
     layer.opacity = isEnabled ? 1 : 0.35
   }

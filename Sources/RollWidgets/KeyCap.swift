@@ -20,7 +20,7 @@ package final class KeyCap {
     label.place(in: frame, size: Self.fontSize(height))
   }
 
-  private static func fontSize(_ height: Double) -> Double { (height * 0.6).rounded() }
+  private static func fontSize(_ height: Double) -> Double { (height * 0.64).rounded() }
 }
 
 extension KeyPress {

@@ -2,6 +2,7 @@
 package final class Paragraph {
   package let layer: Layer = Layer()
   package private(set) var size: Size = .zero
+  package private(set) var isCutShort: Bool = false
 
   private let typeface: any Typeface
   private let alignment: NumberStyle.Alignment
@@ -15,7 +16,7 @@ package final class Paragraph {
   /// Lays `text` out below the layer's origin. What does not fit on the last line is cut short.
   package func set(_ text: String, fontSize: Double, width: Double, mostLines: Int = 4) {
     var lines: [String] = []
-    for word: Substring in text.prefix(1000).split(whereSeparator: \.isWhitespace) {
+    for word: Substring in text.prefix(1000).split(whereSeparator: { $0.isWhitespace && $0 != "\u{a0}" }) {
       if let last: String = lines.last,
         lines.count >= mostLines || typeface.shape("\(last) \(word)").advance * fontSize.rounded() <= width
       {
@@ -25,6 +26,7 @@ package final class Paragraph {
       }
     }
     let lineHeight: Double = (fontSize * 1.4).rounded()
+    isCutShort = lines.contains { typeface.shape($0).advance * fontSize.rounded() > width }
     layer.removeAllChildren()
     size = .zero
     for line: String in lines {

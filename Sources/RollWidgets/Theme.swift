@@ -22,6 +22,11 @@ package struct Theme {
     medium = (try? fonts.typeface(named: "Inter Medium")) ?? bold
   }
 
+  /// The face for code. It is looked up only by the screens that show some.
+  package func code(from fonts: any TypefaceSource) -> any Typeface {
+    (try? fonts.typeface(named: "monospace")) ?? medium
+  }
+
   /// The factor for a design made at 1280×720, in either orientation. Small windows keep their text legible.
   package static func scale(for size: Size) -> Double {
     max(min(max(size.width, size.height) / 1280, min(size.width, size.height) / 720), 0.7)

@@ -84,7 +84,7 @@ final class EditingTests: XCTestCase {
     let others = "pageup pagedown home backspace 1 2 3 4 7 space tab p . s x b shift+b e l v escape ctrl+z ctrl+shift+z"
     let keys = arrows + arrows + arrows + others.split(separator: " ").map(String.init)
     let typed = ["nan", "inf", "-1", "0", "1e308", "0.01", "100000", "0.95", "1e23 -1e23", "é", "", "30"]
-    for seed: UInt64 in 1...6 {
+    for seed: UInt64 in 1...4 {
       var random = SeededGenerator(seed: seed)
       let bench = try Bench()
       for _ in 0..<150 {

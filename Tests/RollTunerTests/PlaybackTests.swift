@@ -48,6 +48,21 @@ final class PlaybackTests: XCTestCase {
     XCTAssertEqual(bench.wheel - start, Spring.snappy.position(at: 3 / 60), accuracy: 1e-6)
   }
 
+  func testDraggingOnThePlotScrubsBothWays() throws {
+    let bench = try Bench()
+    let y = bench.scene.screen.layout.plot.center.y
+    bench.send(.pointerDown(Point(x: 400, y: y)))
+    bench.send(.pointerMoved(Point(x: 0, y: y)))
+    let start = bench.wheel
+    for x in [300.0, 120] {
+      bench.send(.pointerMoved(Point(x: x, y: y)))
+      let seconds = bench.scene.screen.plot.time(atX: x)
+      XCTAssertGreaterThan(seconds, 0.05)
+      XCTAssertEqual(bench.wheel - start, Spring.snappy.position(at: seconds), accuracy: 1e-6)
+    }
+    XCTAssertEqual(bench.request, .never)
+  }
+
   func testSlowMotionIsTheSameMotion() throws {
     let (slow, full) = (try Bench(), try Bench())
     slow.press("s")
@@ -72,7 +87,7 @@ final class PlaybackTests: XCTestCase {
     let bench = try Bench("locale: en-US")
     bench.press("x", "p", "space", ".", ".", ".", ".", ".", ".")
     let speed = (Spring.snappy.position(at: 6 / 60) - Spring.snappy.position(at: 5 / 60)) * 60
-    XCTAssert(bench.shows("40 0 35 30 0 20 0 10 \(speed.text(places: 1))"), "\(bench.texts.map(\.string))")
+    XCTAssert(bench.shows("10 \(speed.text(places: 1)) 20 0 30 0 40 0 35"), "\(bench.texts.map(\.string))")
     XCTAssertFalse(bench.number.style.isMasked)
     XCTAssertFalse(bench.scene.hasUnsavedChanges)
   }

@@ -17,8 +17,7 @@ enum ExportTarget: CaseIterable {
 
   func export(_ settings: NumberSettings) -> Export {
     switch self {
-    case .flags:
-      Export(code: [(["rollboard show", settings.shellFlags].filter { !$0.isEmpty }).joined(separator: " ")])
+    case .flags: Export(code: [settings.showCommand])
     case .swift: Export(swift: settings)
     case .swiftUI: Export(swiftUI: settings.style)
     case .coreAnimation: Export(coreAnimation: settings.style)

@@ -1,4 +1,4 @@
-import RollNumbers
+import RollWidgets
 
 /// Plays a scenario on number A, and on B beside it if one is pinned.
 final class Player {
@@ -48,6 +48,14 @@ final class Player {
     if valuesSent == 0 { legStart = min(legStart, clock.now) }
     if loops && restStart != nil { beginNextLeg() }
     clock.step()
+  }
+
+  /// Pauses so many seconds along the plot: into a count, or else after the last value has arrived.
+  func seek(to seconds: Double) {
+    clock.isPaused = true
+    replay()
+    clock.step(
+      by: seconds + (a.settings.style.count == .none ? Double(leg.values.count - 1) * Scenario.Leg.interval : 0))
   }
 
   func play(values: [ExactDecimal]) {

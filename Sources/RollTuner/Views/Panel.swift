@@ -31,7 +31,7 @@ final class Panel {
 
   init(look: TunerLook) {
     self.look = look
-    hover.color = look.theme.text.withAlpha(0.06)
+    hover.color = look.theme.text.withAlpha(0.04)
     layer.reusesDrawing = true
   }
 

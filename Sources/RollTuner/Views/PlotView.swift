@@ -30,6 +30,7 @@ final class PlotView {
     let labels: Rect = rest.cut(
       .left, min(ends.map { panel.width(of: $0, .small) }.max() ?? 0, 80 * unit), gap: 8 * unit)
     area = rest.snapped
+    panel.onClick(area.insetBy(dx: -6 * unit, dy: 0), [.scrub])
 
     // Round spans keep the axis still under small changes, so that the curve is what moves.
     span = Self.roundNumber(atLeast: max(responses.map(\.duration).max() ?? 1, 0.01) * 1.05, among: [1, 1.5, 2, 3, 5])
@@ -57,13 +58,15 @@ final class PlotView {
     guard let first: Response = responses.first else { return }
     // A spring sets off afresh with each value of a burst, and a count's curve covers them all.
     let time: Double = (first.isCount ? player.timeInLeg : player.timeSinceLastValue).clamped(to: 0...span)
-    let end: Double = min(time, responses.map(\.duration).max() ?? 0)
+    let end: Double = player.clock.isPaused ? time : min(time, responses.map(\.duration).max() ?? 0)
     playhead.position.x = place(Point(x: end, y: 0)).x
     for (index, dot): (Int, Layer) in dots.enumerated() {
       dot.isHidden = index >= responses.count
       if !dot.isHidden { dot.position = place(Point(x: end, y: responses[index].progress(at: time))) }
     }
   }
+
+  func time(atX x: Double) -> Double { ((x - area.x) / area.width).clamped(to: 0...1) * span }
 
   private func place(_ point: Point) -> Point {
     Point(
@@ -92,7 +95,11 @@ final class PlotView {
       panel.text(text, .small, color, in: rest.cut(.right, width, gap: 24 * panel.unit), align: .right)
     }
     let title: String = responses[0].isCount ? "VALUE OVER TIME" : "SPRING RESPONSE"
-    if panel.width(of: title, .heading) < rest.width { panel.text(title, .heading, panel.theme.quiet, in: rest) }
+    for (text, style): (String, Panel.TextStyle) in [(title, .heading), ("drag to scrub", .small)] {
+      let width: Double = panel.width(of: text, style)
+      guard width < rest.width else { return }
+      panel.text(text, style, panel.theme.quiet, in: rest.cut(.left, width, gap: 14 * panel.unit))
+    }
   }
 
   private func drawTimeAxis() {

@@ -33,7 +33,9 @@ final class RowListView {
     panel.card(frame)
     var rest: Rect = frame.insetBy(dx: 8 * unit, dy: 8 * unit)
     if frame.height > 360 * unit {
-      drawDetails(of: TunerRow.all[selected], settings, in: rest.cut(.bottom, 140 * unit, gap: 4 * unit))
+      drawDetails(
+        of: TunerRow.all[selected], settings,
+        in: rest.cut(.bottom, (frame.width > 560 * unit ? 100 : 140) * unit, gap: 4 * unit))
     }
     let count: Int = max(Int(rest.height / (27 * unit)), 1)
     let height: Double = rest.height / Double(count)

@@ -31,11 +31,13 @@ final class StageView {
         windows[index].removeAllChildren()
         continue
       }
-      let isFirstOfTwo: Bool = index == 0 && player.b != nil
-      let room: Rect = isFirstOfTwo ? rest.cut(.left, (rest.width - inset) / 2, gap: inset) : rest.snapped
-      if isFirstOfTwo {
-        let divider: Rect = Rect(x: room.maxX + inset / 2, y: room.y, width: 0, height: room.height)
-        panel.rule(divider.insetBy(dx: 0, dy: inset), panel.theme.rule)
+      var room: Rect = rest.snapped
+      if index == 0 && player.b != nil {
+        // Numbers are wide, so on a squarish stage they are larger one above the other.
+        let isStacked: Bool = rest.width < rest.height * 2
+        room = isStacked ? rest.cut(.top, (rest.height - inset) / 2) : rest.cut(.left, (rest.width - inset) / 2)
+        let gap: Rect = rest.cut(isStacked ? .top : .left, inset)
+        panel.rule(gap.insetBy(dx: inset, dy: inset), panel.theme.rule)
       }
       place(player.previews[index], index: index, isCompared: player.b != nil, in: room)
     }
@@ -53,12 +55,13 @@ final class StageView {
     var room: Rect = frame
     if isCompared && room.height > 120 * unit {
       let title: String = "\(["A", "B"][index])   \(preview.settings.style.spring.summary)"
-      panel.text(title, .small, color, in: room.cut(.top, 24 * unit), align: .center)
+      panel.text(title, .small, color, in: room.cut(.top, 30 * unit), align: .center)
     }
     if let label: String = preview.settings.label {
       panel.text(label, .body, panel.theme.quiet, in: room.cut(.top, 24 * unit), align: .center)
     }
     if preview.isXRayed { figureStrips.append(room.cut(.bottom, 34 * unit).insetBy(dx: 6 * unit, dy: 0)) }
+    let stackRoom: Double = min(room.height * 0.29, max(room.height / 2 - 30 * unit, 0))
     let number: RollingNumber = preview.number
     if number.layer.parent !== windows[index] {
       windows[index].removeAllChildren()
@@ -66,7 +69,7 @@ final class StageView {
     }
     windows[index].mask = Layer.Mask(room, fade: preview.isXRayed ? 0.12 : 0)
     // Smaller digits leave room to see the stacks.
-    number.frame = room.insetBy(dx: room.width * 0.04, dy: room.height * (preview.isXRayed ? 0.33 : 0.02))
+    number.frame = room.insetBy(dx: room.width * 0.04, dy: preview.isXRayed ? stackRoom : room.height * 0.02)
     if preview.isXRayed || number.elementBuilder != nil {
       number.elementBuilder = preview.isXRayed ? xRays[index].builder(color: color) : nil
     }
@@ -96,7 +99,7 @@ final class StageView {
       Panel.Control("Pause", key: KeyPress("p"), .togglePause, isOn: clock.isPaused),
       Panel.Control("Step", key: KeyPress("."), .stepFrame),
       Panel.Control(
-        clock.rate < 1 ? "\(clock.rate.shortText)×" : "Slow", key: KeyPress("s"), .cycleRate, isOn: clock.rate < 1),
+        clock.rateTitle, key: KeyPress("s"), .cycleRate, isOn: clock.rate < 1),
       Panel.Control("Loop", key: KeyPress("l"), .toggleLoop, isOn: player.loops),
     ]
     let views: [Panel.Control] = [

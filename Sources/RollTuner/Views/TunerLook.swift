@@ -7,7 +7,7 @@ struct TunerLook {
 
   init(fonts: any TypefaceSource) throws {
     theme = try Theme(fonts: fonts)
-    code = (try? fonts.typeface(named: "monospace")) ?? theme.medium
+    code = theme.code(from: fonts)
   }
 
   /// The colours of A and B.

@@ -31,12 +31,12 @@ final class TunerScreen {
   }
 
   /// The panels that take the pointer while nothing covers them.
-  var panels: [Panel] { [header.panel, stage.panel, list.panel] }
+  var panels: [Panel] { [header.panel, stage.panel, plot.panel, list.panel] }
 
   func resize(to size: Size) {
     layout = TunerLayout(size: size)
     ground.content = .box(layout.bounds)
-    for panel: Panel in panels + [plot.panel, exports.panel, prompt.panel] { panel.unit = layout.unit }
+    for panel: Panel in panels + [exports.panel, prompt.panel] { panel.unit = layout.unit }
     list.reveal()
     dialog.layout(in: size)
     toast.layout(in: size)

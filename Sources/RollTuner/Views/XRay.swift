@@ -39,20 +39,31 @@ final class XRay {
     panel.clear()
     var velocityRow: Rect = frame
     let idRow: Rect = velocityRow.cut(.top, frame.height / 2)
-    let margin: Double = (snapshot.columns.first?.x ?? frame.x) - frame.x - 30 * panel.unit
+    let origin: Double = panel.layer.originInScene.x
+    let margin: Double = (snapshot.columns.first.map { $0.x - origin } ?? frame.x) - frame.x - 30 * panel.unit
     for (title, row): (String, Rect) in [("id", idRow), ("faces/s", velocityRow)]
     where margin > panel.width(of: "faces/s", .small) {
       panel.text(title, .small, panel.theme.quiet, in: row)
     }
-    for column: NumberSnapshot.ColumnState in snapshot.columns where (frame.x...frame.maxX).contains(column.x) {
-      func cell(_ row: Rect) -> Rect {
-        Rect(center: Point(x: column.x, y: row.center.y), size: Size(width: 80 * panel.unit, height: row.height))
-      }
-      panel.text("\(column.id)", .small, color.withAlpha(column.opacity), in: cell(idRow), align: .center)
-      guard column.kind == .digit else { continue }
+    // A figure that would run into another is left out. Those of digits, and of the rightmost, matter most.
+    var taken: [Rect] = []
+    func write(_ text: String, _ color: Color, under column: NumberSnapshot.ColumnState, in row: Rect) {
+      let size: Size = Size(width: panel.width(of: text, .small), height: row.height)
+      let box: Rect = Rect(center: Point(x: column.x - origin, y: row.center.y), size: size)
+      guard box.x >= frame.x, box.maxX <= frame.maxX,
+        !taken.contains(where: { $0.y == box.y && $0.x < box.maxX && box.x < $0.maxX })
+      else { return }
+      taken.append(box)
+      panel.text(text, .small, color.withAlpha(column.opacity), in: box, align: .center)
+    }
+    for column: NumberSnapshot.ColumnState in snapshot.columns.reversed() where column.kind == .digit {
+      write("\(column.id)", color, under: column, in: idRow)
       let velocity: Double = velocities[column.id] ?? 0
       let text: String = abs(velocity) < 0.05 ? "0" : velocity.text(places: abs(velocity) < 10 ? 1 : 0)
-      panel.text(text, .small, panel.theme.text.withAlpha(column.opacity), in: cell(velocityRow), align: .center)
+      write(text, panel.theme.text, under: column, in: velocityRow)
+    }
+    for column: NumberSnapshot.ColumnState in snapshot.columns where column.kind != .digit {
+      write("\(column.id)", color, under: column, in: idRow)
     }
   }
 }
