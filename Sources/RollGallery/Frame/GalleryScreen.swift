@@ -1,0 +1,102 @@
+import RollWidgets
+
+/// What surrounds a page: the tabs and the headline above it, and its controls and command below.
+final class GalleryScreen {
+  let layer: Layer
+  let tabs: TabBar
+  let strip: CommandStrip
+  let field: TextField
+  let toast: Toast
+  /// The field stands in for the controls.
+  var isTyping: Bool = false {
+    didSet {
+      field.layer.isHidden = !isTyping
+      bar.isHidden = isTyping
+    }
+  }
+
+  private let headline: Label
+  private let summary: Label
+  private let stage: Layer = Layer()
+  private let bar: Layer = Layer()
+
+  init(kit: Kit) {
+    let theme: Theme = kit.theme
+    tabs = TabBar(theme: theme)
+    strip = CommandStrip(theme: theme, fonts: kit.fonts)
+    field = TextField(theme: theme)
+    toast = Toast(theme: theme)
+    headline = Label(typeface: theme.bold, color: theme.text)
+    summary = Label(typeface: theme.medium, color: theme.quiet)
+    field.layer.isHidden = true
+    layer = Layer(children: [
+      tabs.layer, headline.layer, summary.layer, stage, bar, strip.layer, field.layer, toast.layer,
+    ])
+  }
+
+  func show(_ page: Page, number: Int, in size: Size) {
+    let design: Size = size.height > size.width ? Size(width: 720, height: 1080) : Size(width: 1280, height: 720)
+    let unit: Double = min(size.width / design.width, size.height / design.height).clamped(to: 0.75...16)
+    let isRoomy: Bool = min(size.width, size.height) > 560 * unit
+    let gap: Double = ((isRoomy ? 16 : 7) * unit).rounded()
+    var rest: Rect = Rect(size: size).insetBy(dx: gap * (isRoomy ? 2 : 1.4), dy: gap * 1.4).snapped
+    tabs.place(in: rest.cut(.top, 34 * unit, gap: gap), open: number, unit: unit)
+    strip.place(in: &rest, unit: unit)
+    rest.cut(.bottom, gap)
+    placeHeading(of: Chapter.all[number], in: &rest, unit: unit, gap: gap)
+    placeBar(page.barControls, in: &rest, height: ((isRoomy ? 38 : 31) * unit).rounded(), gap: gap)
+    if page.layer.parent == nil {
+      stage.removeAllChildren()
+      stage.addChild(page.layer)
+    }
+    page.layout(in: rest.snapped, unit: unit)
+    toast.layout(in: size)
+  }
+
+  /// The summary goes beside the headline, or below it, or away.
+  private func placeHeading(of chapter: Chapter, in frame: inout Rect, unit: Double, gap: Double) {
+    let isShown: Bool = !chapter.headline.isEmpty && frame.height > 480 * unit
+    headline.text = isShown ? chapter.headline : ""
+    summary.text = isShown ? chapter.summary : ""
+    guard isShown else { return }
+    var line: Rect = frame.cut(.top, 44 * unit)
+    summary.size = 16 * unit
+    headline.size = 28 * unit
+    headline.frame = line.cut(.left, headline.naturalWidth + 2, gap: 20 * unit)
+    // On the headline's baseline.
+    line.cut(.top, 9 * unit)
+    summary.frame = summary.naturalWidth <= line.width ? line.snapped : frame.cut(.top, 24 * unit)
+    frame.cut(.top, gap * 0.75)
+  }
+
+  /// In as few rows as fit, of about equal length, each centred.
+  private func placeBar(_ controls: [Control], in frame: inout Rect, height: Double, gap: Double) {
+    bar.removeAllChildren()
+    guard !controls.isEmpty else { return }
+    let spacing: Double = (gap / 2).rounded(.up)
+    func width(of row: [Control]) -> Double { row.reduce(-spacing) { $0 + $1.width(forHeight: height) + spacing } }
+    func rows(within limit: Double) -> [[Control]] {
+      controls.dropFirst().reduce(into: [[controls[0]]]) { rows, control in
+        if width(of: rows[rows.count - 1] + [control]) <= limit {
+          rows[rows.count - 1].append(control)
+        } else {
+          rows.append([control])
+        }
+      }
+    }
+    let fewest: [[Control]] = rows(within: frame.width)
+    let even: [[Control]] =
+      stride(from: 0.5, to: 1, by: 0.1).lazy.map { [frame] in rows(within: frame.width * $0) }
+      .first { $0.count == fewest.count } ?? fewest
+    var area: Rect = frame.cut(.bottom, Double(even.count) * (height + spacing) - spacing, gap: gap)
+    field.frame = Rect(center: area.center, size: Size(width: min(area.width, 12 * height), height: height))
+    for row: [Control] in even {
+      var line: Rect = area.cut(.top, height, gap: spacing)
+      line.cut(.left, max((line.width - width(of: row)) / 2, 0).rounded())
+      for control: Control in row {
+        control.button.frame = line.cut(.left, control.width(forHeight: height), gap: spacing)
+        bar.addChild(control.button.layer)
+      }
+    }
+  }
+}

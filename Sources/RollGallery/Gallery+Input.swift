@@ -1,0 +1,119 @@
+import RollSettings
+import RollWidgets
+
+extension Gallery {
+  private static let commonKeys: [KeyHelp] = [
+    KeyHelp("1–\(Chapter.all.count)", "Open a page"), KeyHelp("← →", "The page before, or the next"),
+    KeyHelp("Tab", "Choose a card or a control"), KeyHelp("C", "Copy the chosen card's command"),
+    KeyHelp("S", "Slow motion"),
+  ]
+
+  package var keyHelp: [KeyHelp] { page.controls.map(\.help) + Self.commonKeys }
+  /// A value is being typed, which takes every key.
+  package var isModal: Bool { screen.isTyping }
+
+  package func handle(_ event: InputEvent, at time: Double) -> Bool {
+    clock.advance(to: time)
+    guard event != .closeRequest else { return false }
+    if screen.isTyping {
+      type(event, at: time)
+      return true
+    }
+    if case .key(let key) = event { return press(key, at: time) }
+    let isUsed: Bool = buttons.contains { $0.handle(event, at: time) }
+    return isUsed || point(event)
+  }
+
+  func connectFrame() {
+    for (number, tab): (Int, Button) in screen.tabs.buttons.enumerated() {
+      tab.action = { [unowned self] in turn(to: number, at: $0) }
+    }
+    screen.strip.copy.action = { [unowned self] time in
+      host.clipboard = page.selected.settings.showCommand
+      screen.toast.show("Copied. Run it in a terminal, and type numbers there.", tone: .good, for: 2.5, at: time)
+    }
+    screen.strip.slow.action = { [unowned self] _ in
+      clock.cycleRate()
+      screen.strip.slow.title = clock.rateTitle
+      screen.strip.slow.isSelected = clock.rate < 1
+    }
+  }
+
+  func connect(_ page: Page) {
+    page.askForValue = { [unowned self] in
+      screen.field.begin(with: self.page.value.description)
+      screen.isTyping = true
+    }
+    for control: Control in page.controls {
+      control.button.action = { [unowned self, unowned control] time in
+        // Two presses may come within one frame, before the button shows that it is disabled.
+        guard control.isEnabled() else { return }
+        self.page.yieldToUser()
+        attempt(at: time) { try control.action(clock.now) }
+      }
+    }
+  }
+
+  /// A focused control comes first, as it takes Enter.
+  private var buttons: [Button] {
+    let own: [Button] = page.controls.map(\.button)
+    return own.filter(\.isFocused) + own.filter { !$0.isFocused } + screen.tabs.buttons + [
+      screen.strip.copy, screen.strip.slow,
+    ]
+  }
+
+  private func press(_ key: KeyPress, at time: Double) -> Bool {
+    guard key.modifiers.isDisjoint(with: [.control, .alt]) else { return false }
+    let count: Int = Chapter.all.count
+    switch key.name {
+    case "left", "pageup": if !key.isRepeat { turn(to: (pageNumber + count - 1) % count, at: time) }
+    case "right", "pagedown": if !key.isRepeat { turn(to: (pageNumber + 1) % count, at: time) }
+    case "tab": moveFocus(by: key.modifiers.contains(.shift) ? -1 : 1)
+    case "escape" where focus != nil: focus = nil
+    default:
+      let candidates: [Button] = key.isRepeat ? page.controls.filter(\.repeats).map(\.button) : buttons
+      // Some layouts need Shift for their digits.
+      return candidates.contains { $0.handle(.key(KeyPress(key.name)), at: time) }
+    }
+    return true
+  }
+
+  /// Through the cards, and then the controls.
+  private func moveFocus(by step: Int) {
+    let cards: Int = page.exhibits.count
+    let stops: Int = cards + page.controls.count
+    let stop: Int = ((focus.map { cards + $0 } ?? page.selection) + step + stops) % stops
+    focus = stop < cards ? nil : stop - cards
+    if stop < cards { page.selection = stop }
+  }
+
+  private func point(_ event: InputEvent) -> Bool {
+    switch event {
+    case .pointerMoved(let point):
+      for exhibit: Exhibit in page.exhibits { exhibit.isHovered = !exhibit.isSelected && exhibit.frame.contains(point) }
+      return false
+    case .pointerDown(let point):
+      guard let index: Int = page.exhibits.firstIndex(where: { $0.frame.contains(point) }) else { return false }
+      focus = nil
+      page.selection = index
+      page.selected.isHovered = false
+      return true
+    default: return false
+    }
+  }
+
+  /// What is refused stays in the field, to be mended.
+  private func type(_ event: InputEvent, at time: Double) {
+    if event == .key(KeyPress("v", modifiers: .control)) { return screen.field.insert(host.clipboard) }
+    switch screen.field.handle(event) {
+    case .editing: break
+    case .cancelled: screen.isTyping = false
+    case .committed(let text):
+      let settings: NumberSettings = page.selected.settings
+      screen.isTyping = !attempt(at: time) {
+        page.set(try ValueReader(format: settings.format, mode: settings.input).read(text).value, at: clock.now)
+        screen.toast.dismiss(at: time)
+      }
+    }
+  }
+}

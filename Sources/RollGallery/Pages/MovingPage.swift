@@ -1,0 +1,118 @@
+import RollSettings
+import RollWidgets
+
+/// Columns that come and go, with their ids, and the same row with its digits on cards.
+final class MovingPage: Page {
+  /// Seconds for which a preset shows its first value.
+  private static let hold: Double = 0.9
+  /// A fixed width, in ems: too little for the longest preset, which then shrinks.
+  private static let fixedEms: Double = 4.8
+
+  private let ids: ColumnMarks = ColumnMarks()
+  private let outlines: [Layer] = [Layer(), Layer()]
+  private var stage: Rect = .zero
+  private var wasMasked: [Bool] = []
+
+  init(kit: Kit) throws {
+    let common: NumberSettings.Written = ["value": "9", "locale": "en-US", "decimals": "0..2", "direction": "direct"]
+    let exhibits: [Exhibit] = try [
+      Exhibit("columns", title: "Columns", note: "each with its id", common, kit: kit),
+      Exhibit(
+        "cards", title: "Cards", note: "from an element builder",
+        common.merging(["fade": "0", "spacing": "1.12"]) { $1 }, kit: kit),
+    ]
+    super.init(exhibits, kit: kit)
+    exhibits[0].backdrop.addChild(ids.layer)
+    exhibits[1].number.elementBuilder = { [theme = kit.theme] in Self.card(for: $0, theme: theme) }
+    for (exhibit, outline): (Exhibit, Layer) in zip(exhibits, outlines) {
+      outline.color = kit.theme.hover
+      exhibit.backdrop.addChild(outline)
+    }
+    controls = [
+      Control("9 → 19", key: "q", kit: kit) { [unowned self] in play(at: $0) },
+      Control("1,234,567 → 0", key: "w", kit: kit) { [unowned self] in show(1_234_567, then: 0, at: $0) },
+      Control("−1,234.56", key: "e", kit: kit) { [unowned self] in set(ExactDecimal(cents: -123_456), at: $0) },
+      makeStepper("−1", by: -1, key: "down"), makeStepper("+1", by: 1, key: "up"), makeTypingControl(),
+      try Control(cycling: "decimals", through: ["0..2", "0", "1", "2", "3"], key: "d", of: exhibits, kit: kit),
+      Control("Fixed width", key: "f", kit: kit) { [unowned self] in try toggleWidth(at: $0) }
+        .lit { exhibits[0].settings.style.width != nil },
+      try Control(cycling: "mask", key: "m", of: exhibits, kit: kit),
+    ]
+  }
+
+  override func play(at time: Double) { show(9, then: 19, at: time) }
+
+  override func place(in frame: Rect) {
+    stage = frame
+    wasMasked = exhibits.map(\.settings.style.isMasked)
+    // Stacks need height more than width.
+    placeCards(exhibits, in: frame, ems: wasMasked[0] ? 4.5 : 1.8)
+    placeNumbers()
+  }
+
+  override func decorate(at time: Double) -> FrameRequest {
+    if wasMasked != exhibits.map(\.settings.style.isMasked) { place(in: stage) }
+    ids.follow(exhibits[0])
+    for (exhibit, outline): (Exhibit, Layer) in zip(exhibits, outlines) {
+      let frame: Rect = exhibit.number.frame
+      let size: Size = Size(width: min(exhibit.settings.style.width ?? 0, frame.width), height: frame.height)
+      let box: Rect = Rect(center: frame.center, size: size).insetBy(dx: -4 * unit, dy: -3 * unit).snapped
+      outline.isHidden = size.width == 0
+      if case .box(box, _, _) = outline.content { continue }
+      outline.content = .box(box, cornerRadius: 8 * unit, lineWidth: max((2 * unit).rounded(), 1))
+    }
+    return .never
+  }
+
+  private static func card(for element: Element, theme: Theme) -> Layer {
+    guard element.kind == .digit else { return Layer(color: theme.quiet, children: [element.glyph]) }
+    let em: Double = Double(element.fontSize)
+    let face: Rect = Rect(center: .zero, size: element.cellSize).insetBy(dx: em * 0.03, dy: em * 0.01).snapped
+    let digit: Label = Label(element.face, typeface: theme.bold, color: theme.ground, alignment: .center)
+    digit.place(in: face, size: em * 0.72)
+    return Layer(children: [Layer(.box(face, cornerRadius: em * 0.1), color: theme.accent), digit.layer])
+  }
+
+  private func placeNumbers() {
+    for exhibit: Exhibit in exhibits {
+      var area: Rect = exhibit.room
+      let isMasked: Bool = exhibit.settings.style.isMasked
+      let hasIds: Bool = exhibit === exhibits[0]
+      let strip: Rect = area.cut(.bottom, hasIds ? min(32 * unit, area.height * 0.36) : 0)
+      // Smaller digits leave room to see the stacks, and cards fill more of their cells than digits do.
+      let share: Double = (isMasked ? 1 : 0.28) * (hasIds ? 1 : 0.76)
+      let height: Double = min(max(area.height * share, 44 * unit), area.height)
+      exhibit.placeNumber(in: area, ems: max(area.width / height * CardLayout.cellHeight, hasIds ? 5.2 : 7.4))
+      guard hasIds else { continue }
+      placeIds(in: Rect(x: 0, y: isMasked ? exhibit.number.frame.maxY : strip.y, width: 0, height: strip.height))
+    }
+  }
+
+  /// A narrow symbol's id stands a little lower, clear of its neighbours'.
+  private func placeIds(in strip: Rect) {
+    let size: Double = max(min(15 * unit, strip.height * 0.55, exhibits[0].number.frame.height * 0.21), 9)
+    ids.make = { [theme = kit.theme] column in
+      let isDigit: Bool = column.kind == .digit
+      let label: Label = Label(
+        "\(column.id)", typeface: theme.medium, color: isDigit ? theme.accent : theme.quiet, alignment: .center)
+      let line: Rect = Rect(x: 0, y: strip.y + (isDigit ? 0 : strip.height / 2), width: 0, height: strip.height / 2)
+      label.place(in: line, size: size)
+      return label.layer
+    }
+  }
+
+  private func show(_ first: ExactDecimal, then second: ExactDecimal, at time: Double) {
+    guard value != first else { return set(second, at: time) }
+    set(first, at: time)
+    schedule(at: time + Self.hold) { [unowned self] in set(second, at: $0) }
+  }
+
+  private func toggleWidth(at time: Double) throws {
+    let pixels: Int = max(Int(exhibits[0].number.frame.height / CardLayout.cellHeight * Self.fixedEms / 10), 1) * 10
+    let isFixed: Bool = exhibits[0].settings.style.width != nil
+    let change: NumberSettings.Written = [
+      "width": isFixed ? "auto" : "\(pixels)", "align": isFixed ? "center" : "right",
+    ]
+    for exhibit: Exhibit in exhibits { try exhibit.write(change, at: time) }
+  }
+}

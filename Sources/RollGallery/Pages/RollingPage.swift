@@ -1,0 +1,54 @@
+import RollSettings
+import RollWidgets
+
+/// The four choices of which wheels turn, on one price.
+final class RollingPage: Page {
+  private static let high: ExactDecimal = ExactDecimal(cents: 458_877)
+  private static let low: ExactDecimal = ExactDecimal(cents: 457_667)
+  private static let colorTime: Double = 1.2
+
+  private var changesColor: Bool = true
+
+  init(kit: Kit) throws {
+    let exhibits: [Exhibit] = try NumberStyle.Columns.allCases.map {
+      let written: NumberSettings.Written = [
+        "value": "\(Self.high)", "currency": "USD", "locale": "en-US", "columns": $0.rawValue,
+        "spring": "rolling-numbers",
+      ]
+      return try Exhibit($0.rawValue, written, kit: kit)
+    }
+    super.init(exhibits, kit: kit)
+    controls = [
+      Control("Roll", key: "space", help: "Roll to the other price", kit: kit) { [unowned self] in play(at: $0) },
+      makeTypingControl(),
+      try Control(cycling: "direction", key: "d", of: exhibits, kit: kit),
+      try Control(cycling: "align", key: "a", of: exhibits, kit: kit),
+      try Control(cycling: "spacing", key: "g", of: exhibits, kit: kit),
+      Control("Colour", key: "k", help: "Change colour during the roll", kit: kit) { [unowned self] time in
+        changesColor.toggle()
+        for exhibit: Exhibit in exhibits { exhibit.animateColor(to: .white, over: 0.3, at: time) }
+      }.lit { [unowned self] in changesColor },
+    ]
+  }
+
+  override func play(at time: Double) { set(value == Self.high ? Self.low : Self.high, at: time) }
+
+  override func set(_ value: ExactDecimal, at time: Double) {
+    let theme: Theme = kit.theme
+    for exhibit: Exhibit in exhibits {
+      exhibit.setNote("rolling…", color: theme.quiet)
+      exhibit.number.set(value, at: time) { [weak exhibit] outcome in
+        let isFinished: Bool = outcome == .finished
+        exhibit?.setNote(
+          isFinished ? "✓ finished" : "interrupted", color: isFinished ? theme.good : theme.quiet)
+      }
+      guard changesColor else { continue }
+      exhibit.animateColor(
+        to: exhibit.settings.style.color == .white ? theme.accent : .white, over: Self.colorTime, at: time)
+    }
+  }
+
+  override func place(in frame: Rect) {
+    placeCards(exhibits, in: frame, ems: 6.6)
+  }
+}

@@ -1,0 +1,68 @@
+import RollSettings
+import RollWidgets
+
+/// A total that counts a submitted amount in, under a pop-up of the change.
+final class TransactionPage: Page {
+  private static let step: Int = 101
+
+  /// The latest changes, below the total.
+  private let ledger: Label
+  private var entries: [String] = []
+  private var total: Exhibit { exhibits[0] }
+  private var amount: Exhibit { exhibits[1] }
+
+  init(kit: Kit) throws {
+    let money: NumberSettings.Written = ["currency": "USD", "decimals": "0", "locale": "en-US"]
+    let exhibits: [Exhibit] = try [
+      Exhibit(
+        "total", title: "Total", money.merging(["value": "2480", "count": "chunks", "delta": "true"]) { $1 }, kit: kit),
+      Exhibit(
+        "amount", title: "Amount", money.merging(["value": "303", "sign": "always", "columns": "changed"]) { $1 },
+        kit: kit),
+    ]
+    ledger = Label(typeface: kit.theme.medium, color: kit.theme.quiet, alignment: .center)
+    super.init(exhibits, kit: kit)
+    total.backdrop.addChild(ledger.layer)
+    controls = [("−", -1, "down"), ("+", 1, "up")].map { (sign: String, direction: Int, key: String) in
+      Control("\(sign)\(Self.step)", key: key, help: "Change the amount", kit: kit) { [number = amount.number] time in
+        number.set(try (number.value ?? .zero).adding(ExactDecimal(direction * Self.step)), at: time)
+      }.repeating()
+    }
+    controls.append(Control("Submit", key: "enter", kit: kit) { [unowned self] in try play(at: $0) }.lit())
+    for control: Control in controls {
+      control.isEnabled = { [number = total.number] in !number.isShowingDelta }
+      amount.layer.addChild(control.button.layer)
+    }
+  }
+
+  override var barControls: [Control] { [] }
+
+  override func play(at time: Double) throws {
+    guard let change: ExactDecimal = amount.number.value, change != .zero else { return }
+    total.number.set(try value.adding(change), at: time)
+    entries = entries.suffix(3) + [amount.number.text]
+    ledger.text = "Latest   " + entries.reversed().joined(separator: "   ")
+  }
+
+  override func place(in frame: Rect) {
+    var rest: Rect = frame
+
+    let isWide: Bool = frame.width > frame.height * 1.3
+    let side: Rect =
+      isWide ? rest.cut(.right, rest.width * 0.36, gap: gap) : rest.cut(.bottom, rest.height * 0.46, gap: gap)
+    total.placeCard(CardLayout(rest.snapped, unit: unit))
+    var stage: Rect = total.room
+    ledger.place(in: stage.cut(.bottom, stage.height * 0.2), size: 17 * unit)
+    total.placeNumber(in: stage, ems: 1.9)
+
+    amount.placeCard(CardLayout(side, unit: unit))
+    var room: Rect = amount.room
+    let height: Double = min(54 * unit, room.height * 0.27, room.width * 0.2).rounded()
+    room.cut(.bottom, 6 * unit)
+    controls[2].button.frame = room.cut(.bottom, height, gap: height / 5)
+    var stepper: Rect = room.cut(.bottom, height, gap: height / 5)
+    controls[0].button.frame = stepper.cut(.left, (stepper.width - height / 5) / 2, gap: height / 5)
+    controls[1].button.frame = stepper.snapped
+    amount.placeNumber(in: room, ems: 4.4)
+  }
+}

@@ -1,0 +1,42 @@
+import RollSettings
+import RollWidgets
+
+/// One amount in eight locales.
+final class WorldPage: Page {
+  private static let places: [(language: String, locale: String, numerals: String)] = [
+    ("English", "en-US", "auto"), ("Deutsch", "de-DE", "auto"), ("Français", "fr-FR", "auto"), ("हिन्दी", "hi-IN", "deva"),
+    ("বাংলা", "bn-BD", "auto"), ("ไทย", "th-TH", "thai"), ("العربية", "ar-EG", "auto"), ("فارسی", "fa-IR", "auto"),
+  ]
+
+  init(kit: Kit) throws {
+    let exhibits: [Exhibit] = try Self.places.map {
+      let written: NumberSettings.Written = [
+        "value": "123456.78", "format": "currency", "locale": $0.locale, "numerals": $0.numerals, "stagger": "0.03",
+      ]
+      return try Exhibit($0.locale, title: $0.language, note: $0.locale, written, kit: kit)
+    }
+    super.init(exhibits, kit: kit)
+    controls = [
+      Control("New amount", key: "space", kit: kit) { [unowned self] in play(at: $0) },
+      makeStepper("−1", by: -1, key: "down"), makeStepper("+1", by: 1, key: "up"),
+      Control("Change sign", key: "n", kit: kit) { [unowned self] in set(-value, at: $0) }, makeTypingControl(),
+      try Control(cycling: "format", key: "f", of: exhibits, kit: kit),
+    ]
+  }
+
+  /// Of another length each time, so that separators come and go.
+  override func play(at time: Double) {
+    let least: Int = abs(value.doubleValue) < 100_000 ? 10_000_000 : 100_000
+    set(ExactDecimal(cents: kit.random(in: least...least * 10 - 1)), at: time)
+  }
+
+  override func place(in frame: Rect) {
+    placeCards(exhibits, in: frame, ems: 8)
+    for exhibit: Exhibit in exhibits {
+      // Some scripts reach well below their digits.
+      var room: Rect = exhibit.room
+      room.cut(.bottom, room.height * 0.1)
+      exhibit.placeNumber(in: room, ems: 8)
+    }
+  }
+}

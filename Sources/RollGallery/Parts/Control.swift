@@ -1,0 +1,63 @@
+import RollSettings
+import RollWidgets
+
+/// A button of a page, whose title and state follow the page's.
+final class Control {
+  let button: Button
+  let help: KeyHelp
+  let action: (_ time: Double) throws -> Void
+  var isOn: () -> Bool = { false }
+  var isEnabled: () -> Bool = { true }
+  /// Holding its key does it again.
+  var repeats: Bool = false
+  private var title: () -> String
+  /// Every title that it goes through: it is as wide as the widest, so that it stays under the pointer.
+  private var titles: [String]
+
+  init(_ title: String, key: String, help: String? = nil, kit: Kit, action: @escaping (_ time: Double) throws -> Void) {
+    button = Button(title, key: KeyPress(key), theme: kit.theme) { _ in }
+    self.help = KeyHelp(KeyPress(key).caption, help ?? title)
+    self.action = action
+    self.title = { title }
+    titles = [title]
+  }
+
+  /// Takes a setting of all the exhibits through some values. A flag is shown as on or off.
+  convenience init(
+    cycling name: String, through given: [String]? = nil, title: String? = nil, key: String, of exhibits: [Exhibit],
+    kit: Kit
+  ) throws {
+    let setting: Setting = try Setting(named: name)
+    let values: [String] = given ?? setting.suggestions
+    let caption: String = title ?? name.prefix(1).uppercased() + name.dropFirst()
+    let current: () -> String = { exhibits.first.map { setting.text(in: $0.settings) } ?? "" }
+    self.init(caption, key: key, help: setting.help, kit: kit) { time in
+      let next: String = values[((values.firstIndex(of: current()) ?? -1) + 1) % values.count]
+      for exhibit: Exhibit in exhibits { try exhibit.write([name: next], at: time) }
+    }
+    if setting.kind == .flag {
+      isOn = { current() == "true" }
+    } else {
+      titles = values.map { "\(caption): \($0)" }
+      self.title = { "\(caption): \(current())" }
+    }
+  }
+
+  func repeating() -> Control {
+    repeats = true
+    return self
+  }
+
+  func lit(when condition: @escaping () -> Bool = { true }) -> Control {
+    isOn = condition
+    return self
+  }
+
+  func width(forHeight height: Double) -> Double { titles.map { button.width(of: $0, forHeight: height) }.max() ?? 0 }
+
+  func refresh() {
+    button.title = title()
+    button.isSelected = isOn()
+    button.isEnabled = isEnabled()
+  }
+}

@@ -1,0 +1,119 @@
+import RollSettings
+import RollWidgets
+
+/// One number on a card. It is made from its settings alone, so the command that is derived from them is true.
+final class Exhibit {
+  let name: String
+  let number: RollingNumber
+  let layer: Layer
+  /// Between the card and the number.
+  let backdrop: Layer = Layer()
+  let title: Label
+  /// Beside the title, or below it.
+  let note: Label
+  private(set) var settings: NumberSettings
+  private(set) var frame: Rect = .zero
+  /// What the captions leave of the card.
+  private(set) var room: Rect = .zero
+  var isSelected: Bool = false { didSet { paint() } }
+  var isHovered: Bool = false { didSet { paint() } }
+  var hasCard: Bool = true { didSet { paint() } }
+
+  private let kit: Kit
+  private let card: Layer = Layer()
+  private let ring: Layer
+  private let window: Layer
+  private var area: Rect = .zero
+
+  init(
+    _ name: String, title caption: String? = nil, note remark: String = "", _ written: NumberSettings.Written, kit: Kit
+  ) throws {
+    self.name = name
+    self.kit = kit
+    settings = NumberSettings()
+    try settings.write(written)
+    number = try RollingNumber(settings: settings, fonts: kit.fonts)
+    title = Label(caption ?? name, typeface: kit.theme.bold)
+    note = Label(remark, typeface: kit.theme.medium, color: kit.theme.quiet, alignment: .right)
+    ring = Layer(color: kit.theme.accent.withAlpha(0.55))
+    window = Layer(children: [number.layer])
+    layer = Layer(children: [card, ring, backdrop, window, title.layer, note.layer])
+    paint()
+  }
+
+  /// Each column's state, with its x in this layer's own space.
+  var columns: [(state: NumberSnapshot.ColumnState, x: Double)] {
+    let origin: Double = layer.originInScene.x
+    return number.snapshot.columns.map { ($0, $0.x - origin) }
+  }
+
+  /// An error changes nothing.
+  func adopt(_ new: NumberSettings, at time: Double) throws {
+    try number.apply(new, replacing: settings, fonts: kit.fonts, at: time)
+    settings = new
+    if let label: String = new.label { title.text = label }
+    clip()
+  }
+
+  func write(_ written: NumberSettings.Written, at time: Double) throws {
+    var new: NumberSettings = settings
+    try new.write(written)
+    try adopt(new, at: time)
+  }
+
+  func animateColor(to color: Color, over duration: Double, at time: Double) {
+    settings.style.color = color
+    number.animateColor(to: color, over: duration, at: time)
+  }
+
+  func placeCard(_ layout: CardLayout) {
+    let unit: Double = layout.unit
+    (frame, room) = (layout.frame, layout.room)
+    card.content = .box(frame, cornerRadius: 14 * unit)
+    ring.content = .box(frame, cornerRadius: 14 * unit, lineWidth: max((1.5 * unit).rounded(), 1))
+    title.size = (!layout.isRoomy ? 14 : layout.hasCaptionsBeside && frame.width > 900 * unit ? 20 : 16) * unit
+    note.size = (layout.isRoomy ? 14 : 13) * unit
+    note.alignment = layout.hasCaptionsBeside ? .left : .right
+    var captions: Rect = layout.captions
+    if layout.hasCaptionsBeside {
+      captions = captions.insetBy(dx: 0, dy: max(captions.height / 2 - title.size * 1.25, 0))
+      title.frame = captions.cut(.top, captions.height / 2)
+    } else {
+      title.frame = captions.cut(.left, title.naturalWidth + 2, gap: 8 * unit)
+    }
+    note.frame = captions
+    fitNote()
+  }
+
+  func setNote(_ text: String, color: Color) {
+    note.text = text
+    note.color = color
+    fitNote()
+  }
+
+  /// - Parameter ems: The widest row that is expected. Cards of one size that share it have digits of one size.
+  func placeNumber(in area: Rect, ems: Double) {
+    let height: Double = CardLayout.height(in: area, ems: ems)
+    // Rounding the edges instead would give equal areas unequal heights.
+    let top: Double = (area.center.y - height / 2).rounded()
+    number.frame = Rect(x: area.x.rounded(), y: top, width: area.width.rounded(), height: height.rounded())
+    self.area = area
+    clip()
+  }
+
+  /// Unmasked stacks are taller than any card.
+  private func clip() {
+    let view: Rect = Rect(x: frame.x, y: area.y, width: frame.width, height: area.height)
+    window.mask = settings.style.isMasked ? Layer.Mask(frame) : Layer.Mask(view, fade: 0.15)
+  }
+
+  /// A note is an extra, so it goes before it is cut short.
+  private func fitNote() { note.layer.isHidden = note.naturalWidth * 0.9 > note.frame.width }
+
+  private func paint() {
+    card.isHidden = !hasCard
+    card.color = kit.theme.card.mixed(with: kit.theme.control, by: isHovered ? 0.4 : 0)
+    ring.isHidden = !isSelected || !hasCard
+    title.color = isSelected ? kit.theme.accent : kit.theme.text
+  }
+}

@@ -1,0 +1,116 @@
+import RollSettings
+import RollWidgets
+
+/// Some exhibits and their controls. Times are those of the gallery's stage, which can be slowed.
+class Page {
+  /// Seconds from a page's appearing to its opening move.
+  private static let openingDelay: Double = 0.6
+  /// Seconds from one card's entrance to the next one's.
+  private static let entranceStagger: Double = 0.035
+  private static let entrance: Spring = Spring(duration: 0.35)
+
+  let kit: Kit
+  let layer: Layer
+  let exhibits: [Exhibit]
+  var controls: [Control] = []
+  /// Opens the field for a typed value.
+  var askForValue: () -> Void = {}
+  /// The exhibit whose command is shown.
+  var selection: Int = 0 { didSet { markSelection() } }
+  private(set) var unit: Double = 1
+  /// Between cards.
+  private(set) var gap: Double = 0
+  private var openingTime: Double?
+  private var pending: (time: Double, move: (Double) throws -> Void)?
+
+  init(_ exhibits: [Exhibit], kit: Kit) {
+    self.kit = kit
+    self.exhibits = exhibits
+    layer = Layer(children: exhibits.map(\.layer))
+    markSelection()
+  }
+
+  var selected: Exhibit { exhibits[selection] }
+  var value: ExactDecimal { exhibits[0].number.value ?? .zero }
+  /// The controls that stand in the bar below the stage. The page places any others.
+  var barControls: [Control] { controls }
+
+  /// What the page does by itself when it is opened, and on Space.
+  func play(at time: Double) throws {}
+
+  func place(in frame: Rect) {}
+
+  /// Brings whatever is drawn beside the numbers up to date.
+  func decorate(at time: Double) -> FrameRequest { .never }
+
+  func set(_ value: ExactDecimal, at time: Double) {
+    for exhibit: Exhibit in exhibits { exhibit.number.set(value, at: time) }
+  }
+
+  final func layout(in frame: Rect, unit: Double) {
+    self.unit = unit
+    gap = ((frame.height > 360 * unit && frame.width > 500 * unit ? 14 : 7) * unit).rounded()
+    place(in: frame)
+  }
+
+  /// The first page of a window is there from its first frame, with no entrance.
+  final func open(entering: Bool, at time: Double) {
+    openingTime = entering ? time : nil
+    schedule(at: time + Self.openingDelay) { [unowned self] in try play(at: $0) }
+  }
+
+  /// Replaces the move that was waiting.
+  final func schedule(at time: Double, _ move: @escaping (Double) throws -> Void) { pending = (time, move) }
+
+  /// Whoever uses a control takes over from the page's own moves.
+  func yieldToUser() { pending = nil }
+
+  final func advance(to time: Double) throws -> FrameRequest {
+    if let (due, move): (Double, (Double) throws -> Void) = pending, due <= time + timeSlack {
+      pending = nil
+      try move(time)
+    }
+    let motion: FrameRequest = exhibits.map { $0.number.advance(to: time) }.min() ?? .never
+    for control: Control in controls { control.refresh() }
+    return min(motion, enter(at: time), decorate(at: time), pending.map { .at($0.time) } ?? .never)
+  }
+
+  /// Puts the cards in a grid, and their numbers in their middles.
+  ///
+  /// - Parameter ems: The widest row that is expected.
+  final func placeCards(_ cards: [Exhibit], in frame: Rect, ems: Double) {
+    for (card, layout): (Exhibit, CardLayout) in zip(
+      cards, CardLayout.grid(of: cards.count, in: frame, ems: ems, unit: unit, gap: gap))
+    {
+      card.placeCard(layout)
+      card.placeNumber(in: card.room, ems: ems)
+    }
+  }
+
+  final func makeTypingControl() -> Control {
+    Control("Type a value", key: "v", kit: kit) { [unowned self] _ in askForValue() }
+  }
+
+  final func makeStepper(_ title: String, by step: ExactDecimal, key: String) -> Control {
+    Control(title, key: key, help: "Change by \(title)", kit: kit) { [unowned self] time in
+      set(ExactDecimal(clampingUnits: value.units + step.units), at: time)
+    }.repeating()
+  }
+
+  private func enter(at time: Double) -> FrameRequest {
+    guard let start: Double = openingTime else { return .never }
+    let isOver: Bool = time - start > Self.entrance.duration * 1.4 + Double(exhibits.count) * Self.entranceStagger
+    for (index, exhibit): (Int, Exhibit) in exhibits.enumerated() {
+      let age: Double = max(time - start - Double(index) * Self.entranceStagger, 0)
+      let progress: Double = isOver ? 1 : Self.entrance.position(at: age)
+      exhibit.layer.opacity = progress
+      exhibit.layer.position.y = ((1 - progress) * 14 * unit).rounded()
+    }
+    if isOver { openingTime = nil }
+    return isOver ? .never : .now
+  }
+
+  private func markSelection() {
+    for exhibit: Exhibit in exhibits { exhibit.isSelected = exhibits.count > 1 && exhibit === selected }
+  }
+}
