@@ -1,4 +1,5 @@
 import RollSDL
+import RollSettings
 import TestSupport
 import XCTest
 
@@ -20,7 +21,7 @@ final class ShowTests: XCTestCase {
     try program.closeInput()
     try display.press("Up", "Up", "Down")
     try display.waitToShow(["--value", "1001"])
-    XCTAssert(try String(contentsOfFile: "/proc/\(program.id)/maps", encoding: .utf8).contains("libGL"))
+    XCTAssert(try TextDecoding.readFile("/proc/\(program.id)/maps").contains("libGL"))
     try display.press("ctrl+q")
     XCTAssertEqual(try program.waitForExit(), 0)
     XCTAssertEqual(program.errors, "")
@@ -29,7 +30,7 @@ final class ShowTests: XCTestCase {
 
   func testWithNoAcceleratedRendererItStillRunsAndSaysSo() throws {
     let display = try VirtualDisplay.small()
-    let hidden = ["SDL_VIDEO_GL_DRIVER": "none.so", "SDL_VIDEO_EGL_DRIVER": "none.so"]
+    let hidden = ["LIBGL_DRIVERS_PATH": "/nowhere"]
     let program = try Program(
       "show --value 5 --renderer gpu".words + VirtualDisplay.smallWindow, on: display, environment: hidden)
     try display.waitToShow(["--value", "5"])

@@ -114,7 +114,9 @@ public final class Window {
     if options.renderer == .gpu || (options.renderer == .auto && GPUDevice.isPlausible) {
       let window: NativeWindow = try NativeWindow(video: video, title: title, options: options)
       do {
-        let gpu: GPUPresenter = try GPUPresenter(window: window, fonts: fonts, vsync: !options.isUncapped)
+        let gpu: GPUPresenter = try XErrors.ignoring {
+          try GPUPresenter(window: window, fonts: fonts, vsync: !options.isUncapped)
+        }
         if options.renderer == .gpu || !gpu.device.isSoftware { return (gpu, nil) }
       } catch {
         if options.renderer == .gpu { notice = "\(error); drawing with the cpu renderer instead" }
