@@ -62,18 +62,3 @@ let package: Package = Package(
     .testTarget(name: "EndToEndTests", dependencies: ["rollboard", "RollSDL", "RollSettings", "TestSupport"]),
   ]
 )
-
-// Modules that have no source yet are left out of the build.
-func hasSource(_ target: Target) -> Bool {
-  let path: String = target.path ?? "\(target.isTest ? "Tests" : "Sources")/\(target.name)"
-  let files: [String] = FileManager.default.subpaths(atPath: "\(Context.packageDirectory)/\(path)/.") ?? []
-  return files.contains { $0.hasSuffix(".swift") || $0.hasSuffix(".modulemap") }
-}
-package.targets.removeAll { !hasSource($0) }
-for target in package.targets {
-  target.dependencies.removeAll {
-    guard case .byNameItem(let name, _) = $0 else { return false }
-    return !package.targets.contains { $0.name == name }
-  }
-}
-package.products.removeAll { product in !package.targets.contains { $0.name == product.name } }

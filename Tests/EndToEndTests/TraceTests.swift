@@ -31,8 +31,12 @@ final class TraceTests: XCTestCase {
   }
 
   func testTheTraceIsTheSameAtAnyFrameRate() throws {
-    let script = "0.013 1000\n0.21 -45.5\n0.377 += 1\n0.9 1234567\n"
-    for flags in ["--stagger 0.03 --delta --flash", "--count walk", "--count tween", "--transition geared"] {
+    let (leaps, steps) = ("0.013 1000\n0.21 -45.5\n0.377 += 1\n0.9 1234567\n", "0.013 1004\n0.61 997\n")
+    let cases = [
+      ("--stagger 0.03 --delta --flash", leaps), ("--transition geared", leaps), ("--count chunks", leaps),
+      ("--count walk", steps), ("--count tween --transition roll", steps),
+    ]
+    for (flags, script) in cases {
       let runs = try [30, 60, 240].map { try trace("--value 999 --until 2 --fps \($0) \(flags)".words, script: script) }
       XCTAssertEqual(runs.map(\.count), [61, 121, 481])
       for (index, frame) in runs[0].enumerated() {
@@ -47,6 +51,17 @@ final class TraceTests: XCTestCase {
           }
         }
       }
+    }
+  }
+
+  func testACountThatOutrunsFramesShowsTheSameValuesAtAnyFrameRate() throws {
+    for count in ["walk", "tween"] {
+      let runs = try [30, 240].map {
+        try trace("--value 999 --until 1.2 --fps \($0) --count \(count)".words, script: "0.013 -1234567.5")
+      }
+      let texts = runs[0].map(\.number.text)
+      XCTAssertGreaterThan(Set(texts).count, 25)
+      XCTAssertEqual(texts, runs[0].indices.map { runs[1][8 * $0].number.text }, count)
     }
   }
 

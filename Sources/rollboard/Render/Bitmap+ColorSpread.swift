@@ -3,14 +3,18 @@ import RollScene
 extension Bitmap {
   /// As far as a codec's blocks blur colour.
   private static let reach: Int = 16
+  /// Below this alpha, a pixel's colour is mostly the rounding of its premultiplied form.
+  private static let faint: UInt8 = 16
 
-  /// The pixels, with each clear one given the colour of a visible one near it.
+  /// The pixels, with each clear or faint one given the colour of a visible one near it.
   ///
   /// Codecs blur colour apart from alpha, so black under clear pixels would show as a dark fringe.
   func pixelsWithColorSpread() -> [UInt8] {
     var result: [UInt8] = pixels
     // How many pixels away each one's colour came from.
-    var distances: [UInt8] = stride(from: 3, to: pixels.count, by: 4).map { pixels[$0] == 0 ? UInt8(Self.reach) : 0 }
+    var distances: [UInt8] = stride(from: 3, to: pixels.count, by: 4).map {
+      pixels[$0] < Self.faint ? UInt8(Self.reach) : 0
+    }
     func spread(from source: Int, to pixel: Int) {
       guard distances[source] + 1 < distances[pixel] else { return }
       distances[pixel] = distances[source] + 1

@@ -21,7 +21,7 @@ enum VideoFormat: String {
     switch self {
     case .gif:
       // One palette needs every frame, which are kept on disk because a single run would hold them in memory.
-      let (frames, palette): (String, String) = ("file:\(scratch)/frames.nut", "file:\(scratch)/palette.png")
+      let (frames, palette): (String, String) = ("file:\(scratch)/frames.mov", "file:\(scratch)/palette.png")
       let slowing: String = rate > Self.fastestGIF ? "fps=\(Self.fastestGIF):eof_action=pass," : ""
       return [
         input + ["-c:v", "qtrle", frames, "-vf", "palettegen", "-update", "1", palette],
