@@ -1,0 +1,118 @@
+"""What the benchmarks share: an X server of their own, and programs measured from outside."""
+
+import mmap
+import os
+import signal
+import socket
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+WIDTH, HEIGHT = 1920, 1080
+
+
+def wait_until(what, condition, timeout=120, pause=0.02):
+    """Answers the first true result of `condition`."""
+    deadline = time.monotonic() + timeout
+    while not (result := condition()):
+        if time.monotonic() > deadline:
+            raise SystemExit(f"timed out waiting until {what}")
+        time.sleep(pause)
+    return result
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+class Program:
+    """A process with all that it starts. Its output and errors go to one file."""
+
+    def __init__(self, arguments, environment=None, **options):
+        self.log = tempfile.NamedTemporaryFile("r")
+        self.started = time.monotonic()
+        with open(self.log.name, "w") as log:
+            self.process = subprocess.Popen(
+                [str(word) for word in arguments], env=environment, stdin=subprocess.PIPE, stdout=log, stderr=log,
+                start_new_session=True, **options)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+    def stop(self):
+        family = self.family()
+        self.process.terminate()
+        try:
+            self.process.wait(20)
+        finally:
+            for member in set(family) & set(self.family()):
+                try:
+                    os.kill(member, signal.SIGKILL)
+                except ProcessLookupError:
+                    pass
+
+    def send(self, text):
+        self.process.stdin.write(text.encode())
+        self.process.stdin.flush()
+
+    def output(self):
+        return Path(self.log.name).read_text(errors="replace")
+
+    def family(self):
+        """The fields of /proc/ID/stat that follow the name, for each process of its session."""
+        members = {}
+        for folder in Path("/proc").glob("[0-9]*"):
+            fields = _read(folder / "stat").rpartition(")")[2].split()
+            if fields and int(fields[3]) == self.process.pid:
+                members[int(folder.name)] = fields
+        return members
+
+    def processor_seconds(self):
+        """Of the threads that are alive, to the nanosecond."""
+        files = [file for member in self.family() for file in Path(f"/proc/{member}/task").glob("*/schedstat")]
+        return sum(int((_read(file) or "0").split()[0]) for file in files) / 1e9
+
+    def megabytes(self):
+        """Proportional set size, which counts a page that its processes share once."""
+        lines = [line for member in self.family() for line in _read(f"/proc/{member}/smaps_rollup").splitlines()]
+        return sum(int(line.split()[1]) for line in lines if line.startswith("Pss:")) / 1024
+
+
+class Display(Program):
+    """Xvfb at 1920x1080, whose pixels can be read."""
+
+    def __init__(self):
+        self.folder = tempfile.TemporaryDirectory()
+        reader, writer = os.pipe()
+        super().__init__(
+            ["Xvfb", "-displayfd", writer, "-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-fbdir", self.folder.name,
+             "-nolisten", "tcp", "-noreset", "-nocursor"], pass_fds=[writer])
+        os.close(writer)
+        with os.fdopen(reader) as announcement:
+            name = ":" + announcement.readline().strip()
+        self.environment = {key: value for key, value in os.environ.items() if key != "WAYLAND_DISPLAY"}
+        self.environment.update(DISPLAY=name, LC_ALL="C.UTF-8", SDL_AUDIODRIVER="dummy")
+        with open(f"{self.folder.name}/Xvfb_screen0", "rb") as file:
+            self.screen = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
+
+    def row(self, y):
+        """Blue, green, red and a spare byte for each pixel."""
+        start = len(self.screen) - 4 * WIDTH * (HEIGHT - y)
+        return self.screen[start:start + 4 * WIDTH]
+
+    def xdotool(self, *arguments):
+        return subprocess.check_output(["xdotool", *map(str, arguments)], env=self.environment, text=True)
+
+
+def _read(path):
+    """Empty for a process that has just ended."""
+    try:
+        return Path(path).read_text()
+    except OSError:
+        return ""
