@@ -8,6 +8,7 @@ from pathlib import Path
 
 import chart
 from contenders import Contenders
+from harness import print_targets
 
 GRIDS = {
     100: ["Rollboard cpu", "Rollboard gpu", "Qt Quick", "Qt Quick software", "Chromium"],
@@ -45,7 +46,6 @@ def print_figures(results):
 
 
 def targets(results):
-    """Rows of a measure, its figure, and whether that must be at least or at most a limit."""
     def ratio(figure, ours, theirs):
         return results[ours][figure] / results[theirs][figure]
 
@@ -86,16 +86,11 @@ def main():
     options = parser.parse_args()
     results = measure(Contenders(options.rollboard, options.seconds), options.rounds)
     print_figures(results)
-    print("\n| Measure | Figure | Target | |\n|---|---|---|---|")
-    missed = 0
-    for name, figure, bound, limit in targets(results):
-        is_met = figure >= limit if bound == "at least" else figure <= limit
-        missed += not is_met
-        print(f"| {name} | {figure:.3g} | {bound} {limit} | {'met' if is_met else 'missed'} |")
+    status = print_targets(targets(results))
     print(chart.as_text(charts(results)))
     if options.chart:
         options.chart.write_text(chart.as_svg(charts(results)))
-    return 1 if missed else 0
+    return status
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """What the benchmarks share: an X server of their own, and programs measured from outside."""
 
+import json
 import mmap
 import os
 import signal
@@ -7,6 +8,7 @@ import socket
 import subprocess
 import tempfile
 import time
+import urllib.request
 from pathlib import Path
 
 WIDTH, HEIGHT = 1920, 1080
@@ -108,6 +110,49 @@ class Display(Program):
 
     def xdotool(self, *arguments):
         return subprocess.check_output(["xdotool", *map(str, arguments)], env=self.environment, text=True)
+
+
+class Rollboard(Program):
+    """The executable on a display, with its HTTP routes on loopback."""
+
+    def __init__(self, executable, arguments, display, variables=None):
+        self.port = free_port()
+        self.home = tempfile.TemporaryDirectory()
+        environment = {key: value for key, value in display.environment.items() if key != "ROLLBOARD_TOKEN"}
+        super().__init__(
+            [executable, *arguments, "--listen", f"127.0.0.1:{self.port}"],
+            environment | {"XDG_STATE_HOME": self.home.name} | (variables or {}))
+        wait_until("the first frame shows", self._has_drawn)
+
+    def open(self, route, body=None):
+        opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        return opener.open(f"http://127.0.0.1:{self.port}/api/{route}", body and body.encode(), timeout=60)
+
+    def ask(self, route, body=None):
+        with self.open(route, body) as answer:
+            return json.load(answer)
+
+    def value(self, tile):
+        return self.ask("state")["tiles"][tile]["value"]
+
+    def _has_drawn(self):
+        if self.process.poll() is not None:
+            raise SystemExit(self.output())
+        try:
+            return self.ask("health")["frames"] > 0
+        except OSError:
+            return False
+
+
+def print_targets(rows):
+    """Takes a measure, its figure, "at least" or "at most", and a limit for each row. Answers an exit status."""
+    print("\n| Measure | Figure | Target | |\n|---|---|---|---|")
+    status = 0
+    for name, figure, bound, limit in rows:
+        is_met = figure >= limit if bound == "at least" else figure <= limit
+        status |= not is_met
+        print(f"| {name} | {figure:.3g} | {bound} {limit} | {'met' if is_met else 'missed'} |")
+    return status
 
 
 def _read(path):
