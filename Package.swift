@@ -59,6 +59,13 @@ let package: Package = Package(
     .testTarget(name: "RollScreensTests", dependencies: ["RollScreens", "RollAssets", "RollSDL", "TestSupport"]),
     .testTarget(name: "RollGalleryTests", dependencies: ["RollGallery", "RollSDL", "TestSupport"]),
     .testTarget(name: "RollTunerTests", dependencies: ["RollTuner", "RollSDL", "TestSupport"]),
+    .target(name: "RollFuzz", dependencies: ["RollScreens", "TestSupport"], path: "Fuzz/Targets"),
+    .testTarget(name: "RollFuzzTests", dependencies: ["RollFuzz"]),
     .testTarget(name: "EndToEndTests", dependencies: ["rollboard", "RollSDL", "RollSettings", "TestSupport"]),
   ]
 )
+
+// Only for Scripts/fuzz: a second executable would make a plain `swift run` ambiguous.
+if Context.environment["ROLLBOARD_FUZZ"] != nil {
+  package.targets.append(.executableTarget(name: "rollfuzz", dependencies: ["RollFuzz"], path: "Fuzz/Driver"))
+}

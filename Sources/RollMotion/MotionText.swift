@@ -10,7 +10,7 @@ public struct MotionTextError: Error, Equatable, CustomStringConvertible {
   fileprivate init(_ description: String) { self.description = description }
 
   fileprivate init(unknown what: String, _ word: String, known: [String]) {
-    description = "unknown \(what) '\(word.prefix(40))' (choose from \(known.joined(separator: ", ")))"
+    description = "unknown \(what) \(quoted(word)) (choose from \(known.joined(separator: ", ")))"
     unknownWord = word
     knownWords = known
   }
@@ -116,6 +116,14 @@ extension Double {
   package var shortText: String { abs(self) < 1e15 && self == rounded() ? String(Int(self)) : description }
 }
 
+/// Short, and with nothing that a terminal would act on.
+private func quoted(_ text: some StringProtocol) -> String {
+  let start: [Unicode.Scalar] = text.unicodeScalars.prefix(40).map {
+    $0.properties.generalCategory == .control ? "\u{fffd}" : $0
+  }
+  return "'\(String(String.UnicodeScalarView(start)))'"
+}
+
 private func commaSeparated(_ text: some StringProtocol) -> [String] {
   text.lowercased().filter { !$0.isWhitespace }.split(separator: ",").map(String.init)
 }
@@ -125,7 +133,7 @@ private func number(
 ) throws(MotionTextError) -> Double {
   guard !text.contains("x"), let value: Double = Double(text), range.contains(value) else {
     let limits: String = "\(range.lowerBound.shortText) to \(range.upperBound.shortText)"
-    throw MotionTextError("\(name) must be a number from \(limits), not '\(text.prefix(40))'")
+    throw MotionTextError("\(name) must be a number from \(limits), not \(quoted(text))")
   }
   return value
 }

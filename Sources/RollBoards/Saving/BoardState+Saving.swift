@@ -1,7 +1,7 @@
 import RollNumbers
 
 extension BoardState {
-  enum Restoring {
+  package enum Restoring {
     /// The board's own earlier values. Its clocks ran on by steady time, unless the machine has restarted.
     case own
     /// Another machine's values, whose clocks run on by wall time.
@@ -14,7 +14,7 @@ extension BoardState {
       let own: TileState = tiles[index]
       let first: TileState = TileState(tile, at: moment)
       var entry: SavedState.Tile = SavedState.Tile(color: own.tint.color?.description)
-      var isUntouched: Bool = own.number == first.number && own.text == first.text
+      var isUntouched: Bool = own.number == first.number && own.places == first.places && own.text == first.text
       switch tile.kind {
       case .number: (entry.number, entry.places) = (own.number, own.places)
       case .text: entry.text = own.text

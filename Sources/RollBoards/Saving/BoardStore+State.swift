@@ -5,9 +5,11 @@ extension BoardStore {
   /// The whole state as JSON. Running clocks are anchored to wall time, so it stays true however late it is read.
   package func exportState(at moment: Moment) throws -> Data { try state.saved(at: moment).encoded() }
 
-  /// Mirrors another board's exported state.
-  package func importState(_ data: Data, at moment: Moment) throws(StateError) {
-    restore(try SavedState.decode(data), as: .mirrored, at: moment)
+  /// Takes exported state, by default to mirror another board.
+  package func importState(_ data: Data, as restoring: BoardState.Restoring = .mirrored, at moment: Moment)
+    throws(StateError)
+  {
+    restore(try SavedState.decode(data), as: restoring, at: moment)
   }
 
   /// Answers whether a running clock had to be paused.
