@@ -25,6 +25,7 @@ final class CommandTests: XCTestCase {
       (#"title "say \"hi\"\n\u00e9""#, "say \"hi\" é"), ("title 'Cup'", "Cup"), (#"title "reset""#, "reset"),
       ("title reset", "Friendly"), (#"title """#, ""), (#"{"title": "\ud83c\udfc0 }"}"#, "🏀 }"),
       (#"title "C:\dir""#, #"C:\dir"#), ("title: color me", "color me"), ("title start", "start"),
+      ("title \"\u{1b}[1;32mOpen\u{1b}[m\u{1b}[K now\"", "Open now"), ("title [32m]", "[32m]"),
     ]
     for (line, text) in cases {
       try game.run(line)

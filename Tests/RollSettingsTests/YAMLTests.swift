@@ -69,9 +69,17 @@ final class YAMLTests: XCTestCase {
     XCTAssertEqual(try parse("tiles: #abc\n  a: 1")["tiles"]?["a"]?.text("a"), "1")
   }
 
+  func testNoBreakSpacesIndentAndSeparateButStayInValues() throws {
+    let root = try parse("title:\u{a0}Cup\nhome:\n\u{a0}\u{a0}label:\u{3000}Sum:\u{a0}5\n  suffix: '\u{a0}kg'")
+    XCTAssertEqual(try root["title"]?.text("title"), "Cup")
+    XCTAssertEqual(try root["home"]?["label"]?.text("label"), "Sum:\u{a0}5")
+    XCTAssertEqual(try root["home"]?["suffix"]?.text("suffix"), "\u{a0}kg")
+  }
+
   func testSyntaxErrorsNameTheirCause() {
     assertFails(at: "f.yaml:2:1", saying: "indented with a tab") { try parse("tiles:\n\thome: {}") }
     assertFails(at: "f.yaml:3:3", saying: "indented with a tab") { try parse("a:\n  b: 1\n  \tc: 2") }
+    assertFails(at: "f.yaml:1:1", saying: "Markdown") { try parse("```yaml\na: 1\n```") }
     assertFails(at: "f.yaml:1:9", saying: "in quotes") { try parse("suffix: %") }
     assertFails(at: "f.yaml:1:8", saying: "for a tag") { try parse("label: !Goal") }
     assertFails(at: "f.yaml:", saying: "close the quotes") { try parse("label: \"Home\nb: 1") }

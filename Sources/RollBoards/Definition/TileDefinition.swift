@@ -77,13 +77,21 @@ package struct TileDefinition: Sendable {
     value.clamped(minimum: settings.minimum, maximum: settings.maximum)
   }
 
-  /// A text as a tile holds it: one line, with spaces for control characters.
+  /// A text as a tile holds it: one line, without a terminal's colour codes, and with spaces for control characters.
   static func line(of text: String) throws(CommandError) -> String {
     guard text.unicodeScalars.count <= longestText else {
       throw CommandError("a text has at most \(longestText) characters: shorten it")
     }
-    return String(
-      String.UnicodeScalarView(text.unicodeScalars.map { $0.properties.generalCategory == .control ? " " : $0 }))
+    var rest: Substring.UnicodeScalarView = text.unicodeScalars[...]
+    var line: String.UnicodeScalarView = String.UnicodeScalarView()
+    while let scalar: Unicode.Scalar = rest.popFirst() {
+      if scalar == "\u{1b}" && rest.first == "[" {
+        rest = rest.dropFirst().drop { (" "..."?").contains($0) }.dropFirst()
+      } else {
+        line.append(scalar.properties.generalCategory == .control ? " " : scalar)
+      }
+    }
+    return String(line)
   }
 }
 

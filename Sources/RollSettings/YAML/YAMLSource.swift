@@ -8,7 +8,7 @@ struct YAMLSource {
   private let lines: [Line]
 
   init(text: String, file: String) {
-    self.text = TextDecoding.decode(text.utf8)
+    self.text = Self.withPlainSpaces(TextDecoding.decode(text.utf8))
     self.file = file
     lines = Array(self.text.unicodeScalars).split(omittingEmptySubsequences: false) {
       $0 == "\n" || $0 == "\u{85}" || $0 == "\u{2028}" || $0 == "\u{2029}"
@@ -48,6 +48,9 @@ struct YAMLSource {
         at: position(Mark(line: before.count - 1, column: column)))
     case .syntax(let problem, let context, let place, let opening):
       if let tab: SourceError = tabIndentation(on: place.line) { return tab }
+      if line(place.line).starts(with: "```".unicodeScalars) {
+        return SourceError("this line is a Markdown fence, and not YAML; remove it", at: position(place))
+      }
       if context?.contains("flow") == true, let color: SourceError = swallowedColor(from: opening, to: place) {
         return color
       }
@@ -55,6 +58,24 @@ struct YAMLSource {
       let detail: String = problem + (context.map { " \($0)\(origin)" } ?? "")
       return SourceError("this is not valid YAML: \(detail); \(mend(for: detail))", at: position(place))
     }
+  }
+
+  /// Text copied from a web page has no-break spaces in its indents and after its keys, where YAML knows only plain ones.
+  private static func withPlainSpaces(_ text: String) -> String {
+    enum Place { case indent, key, afterKey, value }
+    var place: Place = .indent
+    let scalars: [Unicode.Scalar] = text.unicodeScalars.map { scalar in
+      let isSpace: Bool = scalar == " " || !scalar.isASCII && scalar.properties.generalCategory == .spaceSeparator
+      switch (place, scalar) {
+      case (_, "\n"): place = .indent
+      case (.indent, _) where isSpace, (.afterKey, _) where isSpace: return " "
+      case (.key, ":"): place = .afterKey
+      case (.afterKey, _), (.value, _), (_, "\""), (_, "'"): place = .value
+      default: place = isSpace ? .value : .key
+      }
+      return scalar
+    }
+    return String(String.UnicodeScalarView(scalars))
   }
 
   private func line(_ index: Int) -> Line { lines.indices.contains(index) ? lines[index] : [] }
