@@ -95,6 +95,8 @@ final class GPUDevice {
       var rect: SDL_Rect = SDL_Rect(area)
       SDL_UpdateTexture(screen, &rect, pixels.pixels + Int(area.top * pixels.stride + area.left), pixels.stride * 4)
     }
+    // Without a clear, Mesa shows black after a resize on Wayland.
+    SDL_RenderClear(renderer)
     SDL_RenderCopy(renderer, screen, nil, nil)
   }
 

@@ -11,6 +11,8 @@ final class FrameLoop {
   private var sleeper: Sleeper?
   private var sceneSize: Size?
   private var wasMoving: Bool = false
+  /// On Wayland, Mesa resizes its buffer only after a present, so the first frame at a new size is drawn twice.
+  private var repeatsFrame: Bool = false
   private let start: Double = Window.time
 
   init(window: Window, scene: any Scene) {
@@ -50,6 +52,7 @@ final class FrameLoop {
     let presenter: any Presenter = window.presenter
     needsRefit = false
     window.needsFrame = true
+    repeatsFrame = presenter.window.video.driver == "wayland"
     window.stage.outputSize = try presenter.refit()
     sleeper = Sleeper(displayDescriptor: presenter.window.eventDescriptor, wakers: [window.waker, StopSignals.waker])
     if !window.options.isUncapped {
@@ -106,7 +109,7 @@ final class FrameLoop {
 
   private func draw(startedAt time: Double, isLate: Bool) throws {
     let presenter: any Presenter = window.presenter
-    window.needsFrame = false
+    (window.needsFrame, repeatsFrame) = (repeatsFrame, false)
     window.stage.flatten(scene.layer)
     let flattened: Double = Window.time
     try presenter.draw(window.stage.list, over: window.background)
