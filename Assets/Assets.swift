@@ -11,7 +11,11 @@ package enum Assets {
   ]
 
   /// The other files, by their names.
-  private static let resources: [String: [UInt8]] = [:]
+  private static let resources: [String: [UInt8]] = [
+    "index.html": PackageResources.index_html,
+    "remote.css": PackageResources.remote_css,
+    "remote.js": PackageResources.remote_js,
+  ]
 
   package static let presetNames: [String] = presets.map(\.key)
 

@@ -3,6 +3,7 @@ package struct FeedOptions: Sendable {
   package var readsStandardInput: Bool = false
   /// The paths of named pipes.
   package var pipes: [String] = []
+  package var http: HTTPOptions?
 
   package init() {}
 }

@@ -9,6 +9,7 @@ protocol Feed: Sendable {
 /// Every feed of one board.
 package final class Feeds: Sendable {
   let context: FeedContext
+  let http: HTTPFeed?
   private let running: [any Feed]
 
   /// Starts all that `options` asks for, or none. Call `stop` before the keeper's `finish`.
@@ -18,6 +19,8 @@ package final class Feeds: Sendable {
     do {
       started.append(try FileFeed(context: context))
       for path: String in options.pipes { started.append(try LineFeed(pipe: path, context: context)) }
+      http = try options.http.map { try HTTPFeed(options: $0, context: context, keeper: keeper, screen: screen) }
+      if let http: HTTPFeed = http { started.append(http) }
       if options.readsStandardInput {
         started.append(try LineFeed(inherited: STDIN_FILENO, named: "standard input", context: context))
       }
@@ -28,6 +31,9 @@ package final class Feeds: Sendable {
     self.context = context
     running = started
   }
+
+  /// Nil unless it listens.
+  package var pairing: Pairing? { http?.pairing }
 
   package func stop() { Self.stop(running, context: context) }
 

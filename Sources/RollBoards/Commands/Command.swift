@@ -38,7 +38,7 @@ package enum Command: Equatable, Sendable {
   /// The statements of one word, which no tile can be named.
   static let words: [String: Command] = ["swap": .swap, "reset": .reset, "undo": .undo, "redo": .redo]
 
-  var target: Target? {
+  package var target: Target? {
     switch self {
     case .swap, .reset, .undo, .redo: nil
     case .set(let target, _), .change(let target, _, _), .color(let target, _, _): target

@@ -59,19 +59,24 @@ package final class StateKeeper: Sendable {
     }
   }
 
+  /// The program's folder under XDG_STATE_HOME.
+  package static func defaultFolder(environment: [String: String] = ProcessInfo.processInfo.environment) -> String {
+    let home: String = (environment["HOME"] ?? NSHomeDirectory()) + "/.local/state"
+    return (environment["XDG_STATE_HOME"].flatMap { $0.hasPrefix("/") ? $0 : nil } ?? home) + "/rollboard"
+  }
+
   /// Where a board's values are kept unless `--state` says otherwise: one file for each preset or board file.
   package static func defaultPath(
     forBoard board: String, isPreset: Bool, environment: [String: String] = ProcessInfo.processInfo.environment
   ) -> String {
-    let home: String = (environment["HOME"] ?? NSHomeDirectory()) + "/.local/state"
-    let folder: String = environment["XDG_STATE_HOME"].flatMap { $0.hasPrefix("/") ? $0 : nil } ?? home
-    guard !isPreset else { return "\(folder)/rollboard/\(board).json" }
+    let folder: String = defaultFolder(environment: environment)
+    guard !isPreset else { return "\(folder)/\(board).json" }
     let file: URL = URL(fileURLWithPath: board).resolvingSymlinksInPath()
     // FNV-1a, as Swift's own hashes differ from run to run.
     let hash: UInt64 = file.path.utf8.reduce(0xcbf2_9ce4_8422_2325) { ($0 ^ UInt64($1)) &* 0x100_0000_01b3 }
     let name: String = String(
       String.UnicodeScalarView(file.deletingPathExtension().lastPathComponent.unicodeScalars.prefix(40)))
-    return "\(folder)/rollboard/\(name)-\(String(hash, radix: 16)).json"
+    return "\(folder)/\(name)-\(String(hash, radix: 16)).json"
   }
 
   /// Why the last write failed, until one succeeds.

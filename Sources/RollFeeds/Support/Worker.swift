@@ -9,6 +9,7 @@ final class Worker: Sendable {
 
   private let bell: Descriptor
   private let hasStopped: Atomic<Bool> = Atomic(false)
+  private let isRinging: Atomic<Bool> = Atomic(false)
   private let running: DispatchGroup = DispatchGroup()
 
   init() throws(FeedError) {
@@ -50,12 +51,17 @@ final class Worker: Sendable {
     ]
     poll(&watched, 2, seconds == .infinity ? -1 : Int32(min(max(seconds, 0) * 1000, 1e9).rounded(.up)))
     var rings: eventfd_t = 0
-    if watched[1].revents != 0 { eventfd_read(bell.number, &rings) }
+    if watched[1].revents != 0 {
+      eventfd_read(bell.number, &rings)
+      _ = isRinging.exchange(false, ordering: .acquiringAndReleasing)
+    }
     return watched[0].revents != 0
   }
 
-  /// Ends the present or the next `wait`. It never blocks.
-  func wake() { eventfd_write(bell.number, 1) }
+  /// Ends the present or the next `wait`. It never blocks, and costs next to nothing when it is repeated.
+  func wake() {
+    if !isRinging.exchange(true, ordering: .acquiringAndReleasing) { eventfd_write(bell.number, 1) }
+  }
 
   func stop() {
     hasStopped.store(true, ordering: .releasing)

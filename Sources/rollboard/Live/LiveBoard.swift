@@ -38,7 +38,8 @@ struct LiveBoard {
     parts.store.addObserver { [waker = shell.window.waker] _ in waker.wake() }
     let watcher: FileWatcher? = watchSource(for: parts)
     defer { watcher?.stop() }
-    let feeds: Feeds = try FeedFlags.start(feedOptions, store: parts.store, keeper: keeper, shell: shell)
+    let feeds: Feeds = try FeedFlags.start(
+      feedOptions, arguments: arguments, store: parts.store, keeper: keeper, shell: shell)
     defer { feeds.stop() }
     try shell.run(parts.scene)
   }

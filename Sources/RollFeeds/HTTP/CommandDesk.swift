@@ -1,0 +1,88 @@
+import Foundation
+import RollBoards
+import RollSettings
+import Synchronization
+
+/// Applies what requests ask for: once for each key, and on disk before the answer.
+final class CommandDesk: Sendable {
+  private typealias Outcome = Result<CommandOutcome, CommandError>
+
+  private struct Ledger {
+    var entries: [String: (request: Int, outcome: Outcome)] = [:]
+    /// Oldest first.
+    var keys: [String] = []
+  }
+
+  private static let mostKeys: Int = 4096
+  private static let longestKey: Int = 128
+  /// Commands take many times the memory of their text, so bodies from this size on are read one at a time.
+  private static let largeBody: Int = 16 << 10
+
+  /// Keys are forgotten at a restart. A client that names the run that it knew is refused by any other.
+  let run: String = UUID().uuidString
+  let keeper: StateKeeper?
+  private let context: FeedContext
+  private let ledger: Mutex<Ledger> = Mutex(Ledger())
+  private let largeBodies: NSLock = NSLock()
+
+  init(context: FeedContext, keeper: StateKeeper?) {
+    self.context = context
+    self.keeper = keeper
+  }
+
+  /// The body is command lines, or with a tile, its value.
+  func apply(_ body: [UInt8], toTile tile: String?, key: String?, run knownRun: String?) throws(HTTPResponse) {
+    guard knownRun == nil || knownRun == run else {
+      throw .error(409, "the board has restarted, and may or may not have this change: check it")
+    }
+    let outcome: CommandOutcome
+    switch try key.map({ key throws(HTTPResponse) in try performOnce(body, toTile: tile, key: key) })
+      ?? perform(body, toTile: tile)
+    {
+    case .success(let done): outcome = done
+    case .failure(let error): throw .error(tile != nil && error.isUnknownTile ? 404 : 400, error.description)
+    }
+    do {
+      try keeper?.waitUntilSaved(outcome.revision)
+    } catch {
+      throw .error(507, "the change is on the screen, but \(error)")
+    }
+  }
+
+  private func performOnce(_ body: [UInt8], toTile tile: String?, key: String) throws(HTTPResponse) -> Outcome {
+    guard (1...Self.longestKey).contains(key.utf8.count) else {
+      throw .error(400, "an Idempotency-Key has 1 to \(Self.longestKey) characters")
+    }
+    var hasher: Hasher = Hasher()
+    hasher.combine(tile)
+    body.withUnsafeBytes { hasher.combine(bytes: $0) }
+    let request: Int = hasher.finalize()
+    let entry: (request: Int, outcome: Outcome) = ledger.withLock { ledger in
+      if let known: (request: Int, outcome: Outcome) = ledger.entries[key] { return known }
+      if ledger.keys.count == Self.mostKeys { ledger.entries[ledger.keys.removeFirst()] = nil }
+      let outcome: Outcome = perform(body, toTile: tile)
+      ledger.keys.append(key)
+      ledger.entries[key] = (request, outcome)
+      return (request, outcome)
+    }
+    guard entry.request == request else { throw .error(422, "this Idempotency-Key was used for another request") }
+    return entry.outcome
+  }
+
+  private func perform(_ body: [UInt8], toTile tile: String?) -> Outcome {
+    let isLarge: Bool = body.count >= Self.largeBody
+    if isLarge { largeBodies.lock() }
+    defer { if isLarge { largeBodies.unlock() } }
+    return Outcome { () throws(CommandError) in
+      let (text, store): (String, BoardStore) = (TextDecoding.decode(body), context.store)
+      let outcome: CommandOutcome
+      if let tile: String = tile {
+        outcome = try store.set(tile: tile, to: text, origin: .operator, at: SystemClock.now())
+      } else {
+        outcome = try store.apply(text, origin: .operator, at: SystemClock.now())
+      }
+      context.warn(of: outcome, from: "HTTP")
+      return outcome
+    }
+  }
+}

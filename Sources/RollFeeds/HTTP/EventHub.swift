@@ -1,0 +1,66 @@
+import Foundation
+import RollBoards
+import Synchronization
+
+/// Wakes the event streams, and writes each state out once for them all.
+final class EventHub: Sendable {
+  struct Snapshot {
+    let revision: Int
+    let definition: BoardDefinition
+    let json: Data
+    /// The steady time at which it changes by itself.
+    let expiry: Double
+  }
+
+  private struct Streams {
+    var workers: [Worker] = []
+    var isClosed: Bool = false
+  }
+
+  private let store: BoardStore
+  private let limit: Int
+  private let streams: Mutex<Streams> = Mutex(Streams())
+  private let latest: Mutex<Snapshot?> = Mutex(nil)
+
+  init(context: FeedContext, limit: Int) {
+    store = context.store
+    self.limit = limit
+    context.onChange { [weak self] _ in self?.wakeAll() }
+  }
+
+  /// - Parameter run: Makes it the remote's stream, which also describes the board.
+  func open(run: String?, isAllowed: @escaping @Sendable () -> Bool) throws(HTTPResponse) -> EventStream {
+    guard let worker: Worker = try? Worker(),
+      streams.withLock({ streams in
+        guard !streams.isClosed, streams.workers.count < limit else { return false }
+        streams.workers.append(worker)
+        return true
+      })
+    else { throw .busy("there are already \(limit) event streams: close one") }
+    return EventStream(hub: self, worker: worker, run: run, isAllowed: isAllowed)
+  }
+
+  func forget(_ worker: Worker) { streams.withLock { $0.workers.removeAll { $0 === worker } } }
+
+  func wakeAll() { streams.withLock { for worker: Worker in $0.workers { worker.wake() } } }
+
+  func close() {
+    streams.withLock { streams in
+      streams.isClosed = true
+      for worker: Worker in streams.workers { worker.stop() }
+    }
+  }
+
+  func snapshot() -> Snapshot {
+    latest.withLock { latest in
+      let (revision, now): (Int, Moment) = (store.revision, SystemClock.now())
+      if let known: Snapshot = latest, known.revision == revision, now.steady < known.expiry { return known }
+      let state: BoardState = store.state
+      let report: BoardReport = BoardReport(state, at: now)
+      let fresh: Snapshot = Snapshot(
+        revision: revision, definition: state.definition, json: report.json, expiry: report.nextChange ?? .infinity)
+      latest = fresh
+      return fresh
+    }
+  }
+}

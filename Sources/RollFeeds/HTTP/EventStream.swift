@@ -1,0 +1,68 @@
+import Foundation
+import RollBoards
+
+/// One client's server-sent events. Nothing queues: a client that falls behind gets the latest state when it has room.
+///
+/// Only its connection's thread touches it.
+final class EventStream: @unchecked Sendable {
+  /// Seconds of silence after which a comment is sent, so that both ends can tell a dead line.
+  private static let heartbeat: Double = 2
+  /// POLLRDHUP, which Glibc's module lacks.
+  private static let peerHasClosed: Int32 = 0x2000
+
+  private let hub: EventHub
+  private let worker: Worker
+  private let run: String?
+  private let isAllowed: @Sendable () -> Bool
+  private var socket: Int32 = -1
+  private var unsent: Data = Data()
+  private var last: EventHub.Snapshot?
+  private var pace: Pace = Pace(perSecond: 60, burst: 60)
+
+  init(hub: EventHub, worker: Worker, run: String?, isAllowed: @escaping @Sendable () -> Bool) {
+    self.hub = hub
+    self.worker = worker
+    self.run = run
+    self.isAllowed = isAllowed
+  }
+
+  deinit { hub.forget(worker) }
+
+  func endWhenClosed(_ socket: Int32) { self.socket = socket }
+
+  /// Waits until there is something to send. Nil at the stream's end.
+  func next(atMost count: Int) -> Data? {
+    if unsent.isEmpty {
+      guard let events: Data = waitForEvents() else { return nil }
+      unsent = events
+    }
+    defer { unsent = unsent.dropFirst(count) }
+    return unsent.prefix(count)
+  }
+
+  private func waitForEvents() -> Data? {
+    let beat: Double = SystemClock.now().steady + Self.heartbeat
+    while !worker.isStopping && isAllowed() {
+      Thread.sleep(forTimeInterval: max(pace.due - SystemClock.now().steady, 0))
+      let snapshot: EventHub.Snapshot = hub.snapshot()
+      let now: Double = SystemClock.now().steady
+      pace.noteTurn(at: now)
+      let events: Data = news(in: snapshot)
+      guard events.isEmpty else { return events }
+      guard now < beat else { return Data(":\n\n".utf8) }
+      if worker.wait(for: socket, events: Self.peerHasClosed, seconds: min(beat, snapshot.expiry) - now) { break }
+    }
+    return nil
+  }
+
+  private func news(in snapshot: EventHub.Snapshot) -> Data {
+    defer { last = snapshot }
+    var events: Data = Data()
+    if let run: String = run, snapshot.definition !== last?.definition {
+      events = Data("event: board\n".utf8) + Self.event(RemoteLayout(snapshot.definition, run: run).json)
+    }
+    return events.isEmpty && snapshot.json == last?.json ? events : events + Self.event(snapshot.json)
+  }
+
+  private static func event(_ json: Data) -> Data { Data("data: ".utf8) + json + [0x0a, 0x0a] }
+}

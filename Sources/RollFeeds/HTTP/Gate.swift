@@ -1,0 +1,57 @@
+import Foundation
+
+/// Decides who is asking, and keeps other sites' pages out.
+struct Gate: Sendable {
+  enum Caller: Equatable, Sendable {
+    /// Has the token, or is on this machine where there is none.
+    case owner
+    case phone(id: String)
+  }
+
+  let token: Secret?
+  /// The host that `--listen` named.
+  let ownHost: String
+  let pairing: Pairing
+
+  /// A browser says whose page a request comes from, and a page cannot change what it says.
+  func checkOrigin(of request: HTTPRequest) throws(HTTPResponse) {
+    let host: String? = request.header("Host")?.lowercased()
+    if let origin: String = request.header("Origin")?.lowercased(),
+      !["http", "https"].contains(where: { origin == "\($0)://\(host ?? "")" })
+    {
+      throw .error(403, "a page from another origin may not use this board")
+    }
+    // A page whose own name has been pointed at this machine has the same origin, but neither a token nor our name.
+    guard token == nil, let host: String = host else { return }
+    guard let endpoint: Endpoint = Endpoint(host), endpoint.isLoopback || endpoint.host == ownHost.lowercased() else {
+      throw .error(403, "without a token, the Host must be localhost or a loopback address: set one to use other names")
+    }
+  }
+
+  func caller(of request: HTTPRequest) throws(HTTPResponse) -> Caller {
+    // Images and scripts carry no Origin.
+    guard !["cross-site", "same-site"].contains(request.header("Sec-Fetch-Site")) else {
+      throw .error(403, "a page from another origin may not use this board")
+    }
+    guard let token: Secret = token else { return .owner }
+    let words: [Substring] = request.header("Authorization")?.split(separator: " ", maxSplits: 1) ?? []
+    guard words.count == 2, words[0].lowercased() == "bearer" else {
+      throw Self.unauthorized("this board needs its token: send the header 'Authorization: Bearer TOKEN'")
+    }
+    let offered: String = words[1].trimmingCharacters(in: .whitespaces)
+    if token.matches(offered) { return .owner }
+    guard let id: String = pairing.phone(holding: offered) else {
+      throw Self.unauthorized("the token is wrong, or this phone is no longer paired")
+    }
+    return .phone(id: id)
+  }
+
+  func stillAdmits(_ caller: Caller) -> Bool {
+    guard case .phone(let id) = caller else { return true }
+    return pairing.phones.contains { $0.id == id }
+  }
+
+  private static func unauthorized(_ message: String) -> HTTPResponse {
+    .error(401, message, headers: ["WWW-Authenticate": "Bearer"])
+  }
+}

@@ -1,0 +1,47 @@
+import Foundation
+
+/// A request's line and headers.
+struct HTTPRequest {
+  let method: String
+  /// Unescaped, and without its query.
+  let path: String
+  /// Valid until the request is answered.
+  let header: (_ name: String) -> String?
+}
+
+/// Thrown, it is a refusal.
+struct HTTPResponse: Error {
+  enum Body: Sendable {
+    case data(Data)
+    case stream(EventStream)
+  }
+
+  var status: UInt32 = 200
+  var type: String
+  var body: Body
+  var headers: [String: String] = [:]
+
+  static func json(_ value: some Encodable, status: UInt32 = 200) -> HTTPResponse {
+    HTTPResponse(status: status, type: "application/json", body: .data(value.json + [0x0a]))
+  }
+
+  static func error(_ status: UInt32, _ message: String, headers: [String: String] = [:]) -> HTTPResponse {
+    var response: HTTPResponse = json(["error": message], status: status)
+    response.headers = headers
+    return response
+  }
+
+  static func busy(_ message: String) -> HTTPResponse { error(503, message, headers: ["Retry-After": "1"]) }
+}
+
+/// Makes the answer to a request that was let in, once its body has arrived.
+typealias HTTPAction = (_ body: [UInt8]) throws(HTTPResponse) -> HTTPResponse
+
+extension Encodable {
+  /// On one line. Encoding fails only for numbers that are not finite, which nothing here holds.
+  var json: Data {
+    let encoder: JSONEncoder = JSONEncoder()
+    encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
+    return (try? encoder.encode(self)) ?? Data("null".utf8)
+  }
+}

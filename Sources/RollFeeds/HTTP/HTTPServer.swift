@@ -1,0 +1,177 @@
+import CMicroHTTPD
+import Foundation
+import RollBoards
+import Synchronization
+
+/// Owns a libmicrohttpd daemon. Each connection has a thread, so an answer may wait for the disk or for a frame.
+final class HTTPServer: Sendable {
+  /// Decides from the headers alone, so that nothing of a stranger's body is kept.
+  typealias Router = @Sendable (HTTPRequest) throws(HTTPResponse) -> HTTPAction
+  private typealias Connection = OpaquePointer?
+  private typealias Slot = UnsafeMutablePointer<UnsafeMutableRawPointer?>?
+
+  private static let everyHeader: [String: String] = [
+    "Cache-Control": "no-store",
+    "Content-Security-Policy":
+      "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+  ]
+  /// Seconds for which the rest of a refused body is read and dropped.
+  private static let lingering: Double = 2
+
+  private let router: Router
+  private let limits: HTTPOptions.Limits
+  private let connections: ConnectionTable
+  private let budget: HTTPExchange.Budget = HTTPExchange.Budget()
+  private let daemonAddress: Atomic<UInt> = Atomic(0)
+
+  /// It serves until `stop`, which must be called.
+  init(socket: ListeningSocket, limits: HTTPOptions.Limits, router: @escaping Router) throws(FeedError) {
+    self.router = router
+    self.limits = limits
+    connections = try ConnectionTable(limits: limits)
+    // The library's threads take their signal mask and priority from the one that starts it.
+    let started: DispatchSemaphore = DispatchSemaphore(value: 0)
+    Worker.detach(named: "http") { [self] in
+      daemonAddress.store(UInt(bitPattern: startDaemon(on: socket)), ordering: .releasing)
+      started.signal()
+    }
+    started.wait()
+    guard daemonAddress.load(ordering: .acquiring) != 0 else {
+      connections.stop()
+      throw FeedError("cannot start the HTTP server on \(socket.bound)")
+    }
+  }
+
+  /// Waits for the connections' threads, so end the event streams first.
+  func stop() {
+    if let daemon: OpaquePointer = OpaquePointer(bitPattern: daemonAddress.exchange(0, ordering: .acquiring)) {
+      MHD_stop_daemon(daemon)
+    }
+    connections.stop()
+  }
+
+  private func startDaemon(on socket: ListeningSocket) -> OpaquePointer? {
+    let onRequest: MHD_AccessHandlerCallback = { server, connection, path, method, _, bytes, count, slot in
+      guard let server: HTTPServer = borrow(server), let path: UnsafePointer<CChar> = path,
+        let method: UnsafePointer<CChar> = method
+      else { return .NO }
+      guard let exchange: HTTPExchange = borrow(slot?.pointee) else {
+        return server.begin(String(cString: method), String(cString: path), on: connection, slot: slot)
+      }
+      guard let size: Int = count?.pointee, size > 0 else { return server.answer(exchange, on: connection) }
+      count?.pointee = 0
+      return exchange.receive(UnsafeRawBufferPointer(start: bytes, count: size)) ? .YES : .NO
+    }
+    let onEnd: MHD_RequestCompletedCallback = { server, connection, slot, _ in
+      (borrow(server) as HTTPServer?)?.end(on: connection, slot: slot)
+    }
+    let onConnection: MHD_NotifyConnectionCallback = { server, connection, _, event in
+      guard let table: ConnectionTable = (borrow(server) as HTTPServer?)?.connections else { return }
+      let socket: Int32 = roll_socket_of(connection)
+      if event == .CONNECTION_NOTIFY_STARTED { table.add(socket) } else { table.remove(socket) }
+    }
+    let server: OpaquePointer = OpaquePointer(Unmanaged.passUnretained(self).toOpaque())
+    let options: [(MHD_OPTION, [any CVarArg])] = [
+      (.LISTEN_SOCKET, [fcntl(socket.descriptor.number, F_DUPFD_CLOEXEC, 3)]),
+      // Those beyond our own limit are being refused or closed.
+      (.CONNECTION_LIMIT, [UInt32(limits.connections + 128)]),
+      // For an event stream that is not read. The table times all the others.
+      (.CONNECTION_TIMEOUT, [UInt32(30)]),
+      (.NOTIFY_COMPLETED, [unsafeBitCast(onEnd, to: OpaquePointer.self), server]),
+      (.NOTIFY_CONNECTION, [unsafeBitCast(onConnection, to: OpaquePointer.self), server]),
+      (.END, []),
+    ]
+    let flags: UInt32 =
+      MHD_USE_THREAD_PER_CONNECTION.rawValue | MHD_USE_POLL_INTERNAL_THREAD.rawValue | MHD_USE_ITC.rawValue
+    return withVaList(options.flatMap { [$0.rawValue] + $1 }) {
+      MHD_start_daemon_va(flags, 0, nil, nil, onRequest, UnsafeMutableRawPointer(server), $0)
+    }
+  }
+
+  private func begin(_ method: String, _ path: String, on connection: Connection, slot: Slot) -> MHD_Result {
+    let request: HTTPRequest = HTTPRequest(method: method, path: path) { name in
+      MHD_lookup_connection_value(connection, .HEADER_KIND, name).map { String(cString: $0) }
+    }
+    let socket: Int32 = roll_socket_of(connection)
+    let plan: Result<HTTPAction, HTTPResponse> = Result { () throws(HTTPResponse) in
+      guard !connections.isSurplus(socket) else { throw .busy("too many connections: try again") }
+      return try router(request)
+    }
+    let exchange: HTTPExchange = HTTPExchange(request, plan: plan, limits: limits, budget: budget)
+    connections.awaitClient(on: socket)
+    guard exchange.isRefused else {
+      slot?.pointee = Unmanaged.passRetained(exchange).toOpaque()
+      return .YES
+    }
+    return send(exchange.answer(), on: connection)
+  }
+
+  private func answer(_ exchange: HTTPExchange, on connection: Connection) -> MHD_Result {
+    let socket: Int32 = roll_socket_of(connection)
+    guard connections.beginWork(on: socket) else { return .NO }
+    let response: HTTPResponse = exchange.answer()
+    switch response.body {
+    case .data: connections.awaitClient(on: socket)
+    case .stream(let stream): stream.endWhenClosed(socket)
+    }
+    return send(response, on: connection)
+  }
+
+  private func end(on connection: Connection, slot: Slot) {
+    let socket: Int32 = roll_socket_of(connection)
+    // A request that was refused from its headers has nothing in its slot, and its connection ends here.
+    guard let exchange: UnsafeMutableRawPointer = slot?.pointee else { return Self.drain(socket) }
+    Unmanaged<HTTPExchange>.fromOpaque(exchange).release()
+    slot?.pointee = nil
+    connections.awaitClient(on: socket)
+  }
+
+  /// Closing a socket with unread input resets it, and a client that is still sending would never see its refusal.
+  private static func drain(_ socket: Int32) {
+    shutdown(socket, Int32(SHUT_WR))
+    let end: Double = SystemClock.now().steady + lingering
+    var scrap: [UInt8] = Array(repeating: 0, count: 1 << 16)
+    var watched: pollfd = pollfd(fd: socket, events: Int16(POLLIN), revents: 0)
+    while case let left = end - SystemClock.now().steady, left > 0, poll(&watched, 1, Int32(left * 1000)) > 0 {
+      guard read(socket, &scrap, scrap.count) > 0 else { return }
+    }
+  }
+
+  private func send(_ response: HTTPResponse, on connection: Connection) -> MHD_Result {
+    guard let made: OpaquePointer = Self.make(response.body) else { return .NO }
+    defer { MHD_destroy_response(made) }
+    MHD_add_response_header(made, "Content-Type", response.type)
+    for (name, value): (String, String) in [Self.everyHeader, response.headers].joined() {
+      MHD_add_response_header(made, name, value)
+    }
+    return MHD_queue_response(connection, response.status, made)
+  }
+
+  private static func make(_ body: HTTPResponse.Body) -> OpaquePointer? {
+    switch body {
+    case .data(let data):
+      return data.withUnsafeBytes {
+        MHD_create_response_from_buffer($0.count, UnsafeMutableRawPointer(mutating: $0.baseAddress), .RESPMEM_MUST_COPY)
+      }
+    case .stream(let stream):
+      let onRoom: MHD_ContentReaderCallback = { stream, _, buffer, room in
+        // -1 is MHD_CONTENT_READER_END_OF_STREAM, and 0 would have it ask again at once.
+        guard let bytes: Data = (borrow(stream) as EventStream?)?.next(atMost: room) else { return -1 }
+        return bytes.copyBytes(to: UnsafeMutableBufferPointer(start: buffer, count: room))
+      }
+      let onFree: MHD_ContentReaderFreeCallback = { stream in
+        stream.map { Unmanaged<EventStream>.fromOpaque($0) }?.release()
+      }
+      let held: Unmanaged<EventStream> = Unmanaged.passRetained(stream)
+      let made: OpaquePointer? = MHD_create_response_from_callback(.max, 1 << 14, onRoom, held.toOpaque(), onFree)
+      if made == nil { held.release() }
+      return made
+    }
+  }
+}
+
+private func borrow<Object: AnyObject>(_ pointer: UnsafeMutableRawPointer?) -> Object? {
+  pointer.map { Unmanaged<Object>.fromOpaque($0).takeUnretainedValue() }
+}

@@ -1,0 +1,18 @@
+import RollFormats
+
+/// The value of `--listen`.
+package struct ListenAddress: Sendable {
+  let endpoint: Endpoint
+
+  /// A port alone means this machine only, and port 0 any that is free.
+  package init(_ text: String) throws(FeedError) {
+    guard var endpoint: Endpoint = Endpoint(text.allSatisfy(\.isNumber) ? ":\(text)" : text), endpoint.port != nil
+    else {
+      throw FeedError(
+        "--listen takes HOST:PORT, such as 127.0.0.1:8080, or 0.0.0.0:8080 for the whole network; "
+          + "not '\(excerpt(of: text))'", isWrongCall: true)
+    }
+    if endpoint.host.isEmpty || endpoint.host.lowercased() == "localhost" { endpoint.host = "127.0.0.1" }
+    self.endpoint = endpoint
+  }
+}

@@ -1,0 +1,115 @@
+import Foundation
+import RollAssets
+import RollBoards
+import RollFormats
+import RollSettings
+
+/// What each path does.
+struct Routes: Sendable {
+  typealias Methods = KeyValuePairs<String, HTTPAction>
+
+  private struct Health: Encodable {
+    private enum CodingKeys: String, CodingKey {
+      case version, renderer, frames, feeds
+      case lateFrames = "late_frames"
+    }
+
+    let version: String
+    let renderer: String
+    let frames: Int
+    let lateFrames: Int
+    let feeds: [String: FeedContext.Condition]
+  }
+
+  private static let files: [String: (name: String, type: String)] = [
+    "/": ("index.html", "text/html"), "/remote.css": ("remote.css", "text/css"),
+    "/remote.js": ("remote.js", "text/javascript"),
+  ]
+
+  let context: FeedContext
+  let gate: Gate
+  let desk: CommandDesk
+  let events: EventHub
+  let screen: ScreenProbe
+  let pictures: PictureTaker
+
+  func action(for request: HTTPRequest) throws(HTTPResponse) -> HTTPAction {
+    try gate.checkOrigin(of: request)
+    let found: Methods? =
+      request.path.starts(with: "/api/") ? try api(request, for: gate.caller(of: request)) : page(request)
+    guard let methods: Methods = found else {
+      throw .error(404, "there is nothing at \(excerpt(of: request.path)): try /api/state or /api/commands")
+    }
+    let method: String = request.method == "HEAD" ? "GET" : request.method
+    guard let action: HTTPAction = methods.first(where: { $0.key == method })?.value else {
+      let allowed: String = methods.map(\.key).joined(separator: ", ")
+      throw .error(405, "this route takes \(allowed), not \(excerpt(of: method))", headers: ["Allow": allowed])
+    }
+    return action
+  }
+
+  private func page(_ request: HTTPRequest) -> Methods? {
+    if request.path == "/pair" { return ["POST": redeemCode] }
+    guard let file: (name: String, type: String) = Self.files[request.path],
+      let bytes: [UInt8] = Assets.resource(named: file.name)
+    else { return nil }
+    return ["GET": { _ in HTTPResponse(type: "\(file.type); charset=utf-8", body: .data(Data(bytes))) }]
+  }
+
+  private func api(_ request: HTTPRequest, for caller: Gate.Caller) throws(HTTPResponse) -> Methods? {
+    let steps: [String] = request.path.split(separator: "/", maxSplits: 2).dropFirst().map(String.init)
+    switch (steps.first, steps.dropFirst().first) {
+    case ("state", nil): return ["GET": { _ in state() }]
+    case ("commands", nil): return ["POST": change(request, for: caller, tile: nil)]
+    case ("tiles", let name?):
+      let board: BoardDefinition = context.store.definition
+      guard let index: Int = board.index(of: name) else {
+        throw .error(404, Wording.unknown("tile", name, among: board.tiles.map(\.name)))
+      }
+      return [
+        "GET": { _ in .json(context.store.report(at: SystemClock.now()).tiles[board.tiles[index].name]) },
+        "PUT": change(request, for: caller, tile: name),
+      ]
+    case ("events", nil): return ["GET": stream(forRemote: false, to: caller)]
+    case ("remote", nil): return ["GET": stream(forRemote: true, to: caller)]
+    case ("frame.png", nil): return ["GET": picture]
+    case ("health", nil): return ["GET": { _ in health() }]
+    default: return try pairingMethods(steps, for: caller)
+    }
+  }
+
+  private func state() -> HTTPResponse { .json(context.store.report(at: SystemClock.now())) }
+
+  private func change(_ request: HTTPRequest, for caller: Gate.Caller, tile: String?) -> HTTPAction {
+    { body throws(HTTPResponse) in
+      guard gate.stillAdmits(caller) else { throw .error(401, "this phone is no longer paired") }
+      try desk.apply(body, toTile: tile, key: request.header("Idempotency-Key"), run: request.header("Rollboard-Run"))
+      return state()
+    }
+  }
+
+  private func stream(forRemote: Bool, to caller: Gate.Caller) -> HTTPAction {
+    { [gate] _ throws(HTTPResponse) in
+      let stream: EventStream = try events.open(run: forRemote ? desk.run : nil) { gate.stillAdmits(caller) }
+      // The header keeps a proxy from holding events back.
+      return HTTPResponse(type: "text/event-stream", body: .stream(stream), headers: ["X-Accel-Buffering": "no"])
+    }
+  }
+
+  private func picture(_: [UInt8]) throws(HTTPResponse) -> HTTPResponse {
+    guard let png: Data = pictures.take() else { throw .busy("the window is not drawing just now") }
+    return HTTPResponse(type: "image/png", body: .data(png))
+  }
+
+  private func health() -> HTTPResponse {
+    var feeds: [String: FeedContext.Condition] = context.conditions
+    feeds["state"] = desk.keeper.map { keeper in
+      keeper.failure.map { FeedContext.Condition(ok: false, detail: "\($0)") }
+        ?? FeedContext.Condition(ok: true, detail: "saving")
+    }
+    return .json(
+      Health(
+        version: screen.version, renderer: screen.renderer(), frames: screen.frames(), lateFrames: screen.lateFrames(),
+        feeds: feeds))
+  }
+}

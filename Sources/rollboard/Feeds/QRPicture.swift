@@ -1,0 +1,46 @@
+import RollFeeds
+import RollWidgets
+
+/// A QR code whose squares lie on whole pixels, or a word in its place.
+final class QRPicture {
+  let layer: Layer
+  var code: QRCode? { didSet { draw() } }
+  var frame: Rect = .zero { didSet { draw() } }
+
+  private let theme: Theme
+  private let paper: Layer = Layer()
+  private let ink: Layer = Layer(color: .black)
+  private let word: Label
+
+  init(theme: Theme) {
+    self.theme = theme
+    word = Label(typeface: theme.bold, alignment: .center)
+    layer = Layer(children: [paper, ink, word.layer])
+  }
+
+  /// Nil shows the code.
+  func cover(with verdict: (text: String, color: Color)?) {
+    (word.text, word.color) = (verdict?.text ?? "", verdict?.color)
+    ink.isHidden = verdict != nil
+    paper.color = verdict == nil ? .white : theme.control
+  }
+
+  private func draw() {
+    let side: Double = min(frame.width, frame.height).rounded(.down)
+    let square: Rect = Rect(center: frame.center, size: Size(width: side, height: side)).snapped
+    paper.content = .box(square, cornerRadius: side * 0.035)
+    word.place(in: square, size: side * 0.14)
+    ink.removeAllChildren()
+    guard let rows: [[Bool]] = code?.rows else { return }
+    let unit: Double = (side / Double(rows.count)).rounded(.down)
+    let inset: Double = ((side - unit * Double(rows.count)) / 2).rounded(.down)
+    ink.position = Point(x: square.x + inset, y: square.y + inset)
+    for (y, row): (Int, [Bool]) in rows.enumerated() {
+      for run: Range<Int> in row.indices(where: { $0 }).ranges {
+        let box: Rect = Rect(
+          x: Double(run.lowerBound) * unit, y: Double(y) * unit, width: Double(run.count) * unit, height: unit)
+        ink.addChild(Layer(.box(box)))
+      }
+    }
+  }
+}

@@ -1,0 +1,162 @@
+import Foundation
+
+/// One HTTP connection to a test's own server on loopback, which sends exactly the bytes that it is told to.
+public final class WebClient {
+  public struct Failure: Error, CustomStringConvertible {
+    public let description: String
+  }
+
+  public struct Answer {
+    public let status: Int
+    /// By their names in lower case.
+    public let headers: [String: String]
+    public let body: [UInt8]
+
+    public var text: String { String(decoding: body, as: UTF8.self) }
+    public var json: JSON { JSON(text) }
+  }
+
+  public let port: Int
+  private let descriptor: Int32
+  private var unread: [UInt8] = []
+  private var unreadEvents = ""
+
+  public init(port: Int) throws {
+    self.port = port
+    descriptor = socket(AF_INET, Int32(SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue), 0)
+    var patience = timeval(tv_sec: 120, tv_usec: 0)
+    for option in [SO_RCVTIMEO, SO_SNDTIMEO] { setsockopt(descriptor, SOL_SOCKET, option, &patience, 16) }
+    var address = sockaddr(loopbackPort: port)
+    guard connect(descriptor, &address, 16) == 0 else { throw Failure(description: "nothing listens on port \(port)") }
+  }
+
+  deinit { close(descriptor) }
+
+  /// A `Host` or a `Content-Length` among the headers replaces the right one.
+  @discardableResult
+  public func request(_ method: String, _ path: String, _ body: String = "", headers: [String: String] = [:]) throws
+    -> Answer
+  {
+    let all = ["Host": "127.0.0.1:\(port)", "Content-Length": "\(body.utf8.count)"].merging(headers) { $1 }
+    try send("\(method) \(path) HTTP/1.1\r\n" + all.map { "\($0): \($1)\r\n" }.joined() + "\r\n" + body)
+    return try answer(hasBody: method != "HEAD")
+  }
+
+  public func send(_ text: String) throws {
+    guard Glibc.send(descriptor, text, text.utf8.count, Int32(MSG_NOSIGNAL)) == text.utf8.count else {
+      throw Failure(description: "the server hung up")
+    }
+  }
+
+  /// A stream's body is left for `nextEvent`.
+  public func answer(hasBody: Bool = true) throws -> Answer {
+    let status = Int(try line().dropFirst(9).prefix(3)) ?? 0
+    var headers: [String: String] = [:]
+    while case let header = try line(), let colon = header.firstIndex(of: ":") {
+      headers[header[..<colon].lowercased()] = header[colon...].dropFirst().trimmingCharacters(in: .whitespaces)
+    }
+    return Answer(
+      status: status, headers: headers, body: try take(hasBody ? Int(headers["content-length"] ?? "") ?? 0 : 0))
+  }
+
+  /// The data of the next server-sent event, or nil at the stream's end.
+  public func nextEvent() throws -> JSON? {
+    let deadline = ContinuousClock.now + .seconds(120)
+    while ContinuousClock.now < deadline {
+      guard let end = unreadEvents.range(of: "\n\n") else {
+        guard let size = Int(try line(), radix: 16), size > 0 else { return nil }
+        unreadEvents += String(decoding: try take(size + 2).dropLast(2), as: UTF8.self)
+        continue
+      }
+      defer { unreadEvents.removeSubrange(..<end.upperBound) }
+      if let data = unreadEvents[..<end.lowerBound].split(separator: "\n").first(where: { $0.hasPrefix("data: ") }) {
+        return JSON(String(data.dropFirst(6)))
+      }
+    }
+    throw Failure(description: "no event came")
+  }
+
+  public var isClosedByServer: Bool {
+    let peerHasClosed: Int16 = 0x2000
+    var watched = pollfd(fd: descriptor, events: peerHasClosed, revents: 0)
+    return poll(&watched, 1, 0) > 0
+  }
+
+  private func line() throws -> String {
+    while true {
+      if let end = unread.firstIndex(of: 0x0a) { return String(decoding: try take(end + 1).dropLast(2), as: UTF8.self) }
+      try fill()
+    }
+  }
+
+  private func take(_ count: Int) throws -> [UInt8] {
+    while unread.count < count { try fill() }
+    defer { unread.removeFirst(count) }
+    return Array(unread.prefix(count))
+  }
+
+  private func fill() throws {
+    var buffer = [UInt8](repeating: 0, count: 1 << 14)
+    let count = read(descriptor, &buffer, buffer.count)
+    guard count > 0 || (count < 0 && errno == EINTR) else { throw Failure(description: "no answer came") }
+    unread += buffer.prefix(max(count, 0))
+  }
+}
+
+/// Parsed JSON, read by a dotted path.
+public struct JSON {
+  private let root: Any?
+
+  public init(_ text: String) { root = try? JSONSerialization.jsonObject(with: Data(text.utf8)) }
+
+  public subscript<Value>(path: String) -> Value? {
+    path.split(separator: ".").reduce(root) { value, step in
+      if let list = value as? [Any], let index = Int(step) { return list.dropFirst(index).first }
+      return (value as? [String: Any])?[String(step)]
+    } as? Value
+  }
+}
+
+/// A loopback port that stays a test's own while its server is down, so that no other program can take it.
+public final class ReservedPort: Sendable {
+  public let number: Int
+  private let descriptor = socket(AF_INET, Int32(SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue), 0)
+
+  public init() throws {
+    // Sockets that all allow it may share a port, as long as only one listens.
+    var (address, length, isOn) = (sockaddr(loopbackPort: 0), socklen_t(16), Int32(1))
+    guard setsockopt(descriptor, SOL_SOCKET, SO_REUSEADDR, &isOn, 4) == 0, bind(descriptor, &address, length) == 0,
+      getsockname(descriptor, &address, &length) == 0
+    else { throw WebClient.Failure(description: "no port is free") }
+    number = Int(UInt16(bigEndian: unsafeBitCast(address, to: sockaddr_in.self).sin_port))
+  }
+
+  deinit { close(descriptor) }
+
+  public var isListening: Bool { (try? WebClient(port: number)) != nil }
+}
+
+extension sockaddr {
+  fileprivate init(loopbackPort port: Int) {
+    var address = sockaddr_in()
+    address.sin_family = sa_family_t(AF_INET)
+    address.sin_port = UInt16(port).bigEndian
+    address.sin_addr.s_addr = INADDR_LOOPBACK.bigEndian
+    self = unsafeBitCast(address, to: sockaddr.self)
+  }
+}
+
+/// Runs `body` on so many threads at once, and throws the first failure once all have ended.
+public func onThreads(_ count: Int, _ body: @escaping @Sendable (Int) throws -> Void) throws {
+  let (group, lock) = (DispatchGroup(), NSLock())
+  nonisolated(unsafe) var failures: [any Error] = []
+  for index in 0..<count {
+    group.enter()
+    Thread.detachNewThread {
+      do { try body(index) } catch { lock.withLock { failures.append(error) } }
+      group.leave()
+    }
+  }
+  group.wait()
+  if let failure = lock.withLock({ failures.first }) { throw failure }
+}
