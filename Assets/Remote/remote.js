@@ -191,7 +191,7 @@ function makeButton(button, className) {
 function makeRow(buttons, rowClass, buttonClass) {
   const row = element("div", `row ${rowClass}`, ...buttons.map((button) => makeButton(button, buttonClass)));
   const longest = Math.max(0, ...buttons.map((button) => button.caption.length));
-  row.classList.toggle("wordy", longest > 4 && (buttons.length !== 3 || longest > 8));
+  row.classList.toggle("wordy", longest > 4 && (buttons.length !== 3 || longest > 10));
   row.classList.toggle("three", buttons.length > 4 && buttons.length % 4 !== 0 && longest <= 8);
   return row;
 }
@@ -253,6 +253,7 @@ function arrange() {
     ...clocks.slice(1),
     ...pairs.slice(1),
     ...makeGrid([...waiting].map((name) => parts.get(name))),
+    element("p", "hint", "Tap a value or a name to edit it."),
     makeRow(general, "", ""),
   );
 }

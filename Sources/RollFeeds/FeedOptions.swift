@@ -4,6 +4,10 @@ package struct FeedOptions: Sendable {
   /// The paths of named pipes.
   package var pipes: [String] = []
   package var http: HTTPOptions?
+  package var mqtt: MQTTOptions?
 
   package init() {}
+
+  /// The board is a mirror, whose values all come from its leader.
+  package var isFollowing: Bool { mqtt?.isFollowing == true }
 }

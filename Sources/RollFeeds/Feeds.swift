@@ -14,10 +14,15 @@ package final class Feeds: Sendable {
 
   /// Starts all that `options` asks for, or none. Call `stop` before the keeper's `finish`.
   package init(store: BoardStore, keeper: StateKeeper?, options: FeedOptions, screen: ScreenProbe, log: Log) throws {
-    let context: FeedContext = FeedContext(store: store, log: log)
+    let context: FeedContext = FeedContext(store: store, log: log, isFollowing: options.isFollowing)
     var started: [any Feed] = []
     do {
-      started.append(try FileFeed(context: context))
+      if !options.isFollowing { started.append(try FileFeed(context: context)) }
+      if let mqtt: MQTTOptions = options.mqtt {
+        started.append(try MQTTFeed(options: mqtt, context: context))
+      } else if let tile: TileDefinition = store.definition.tiles.first(where: { $0.extras.topic != nil }) {
+        context.note("mqtt", trouble: "tile '\(tile.name)' has a topic, but there is no broker: give --mqtt URL")
+      }
       for path: String in options.pipes { started.append(try LineFeed(pipe: path, context: context)) }
       http = try options.http.map { try HTTPFeed(options: $0, context: context, keeper: keeper, screen: screen) }
       if let http: HTTPFeed = http { started.append(http) }

@@ -32,6 +32,7 @@ final class CommandDesk: Sendable {
 
   /// The body is command lines, or with a tile, its value.
   func apply(_ body: [UInt8], toTile tile: String?, key: String?, run knownRun: String?) throws(HTTPResponse) {
+    guard !context.isFollowing else { throw .error(409, "this screen follows another: send changes to its leader") }
     guard knownRun == nil || knownRun == run else {
       throw .error(409, "the board has restarted, and may or may not have this change: check it")
     }

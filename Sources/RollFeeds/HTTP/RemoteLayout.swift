@@ -21,7 +21,7 @@ struct RemoteLayout: Encodable {
 
   struct Button: Encodable {
     let line: String
-    let caption: String
+    var caption: String
     /// The tile that it stands under, with the sides as they start and swapped. Empty for the whole board.
     var tiles: [String]
     var asksFirst: Bool = false
@@ -72,6 +72,8 @@ struct RemoteLayout: Encodable {
     switch binding.commands.first {
     case .change(_, _, isNegated: false) where places.allSatisfy { board.tiles[$0].isNumber }: button.role = "add"
     case .set(_, .bare("toggle")): button.role = "toggle"
+    // The page's own Undo leaves clocks alone.
+    case .set(_, .bare("undo")) where binding.caption == "Undo": button.caption = "Undo clock"
     default: break
     }
     return button

@@ -1,7 +1,7 @@
 import Foundation
 import RollSettings
 
-/// A token, a pairing code or a phone's credential. Printing one shows nothing of it.
+/// A token, a password, a pairing code or a phone's credential. Printing one shows nothing of it.
 package struct Secret: Sendable, CustomStringConvertible, CustomReflectable {
   private static let longest: Int = 1024
   /// Five bits each, and none that is easily misread.
@@ -11,6 +11,8 @@ package struct Secret: Sendable, CustomStringConvertible, CustomReflectable {
 
   /// Swift's default generator is the kernel's.
   init(randomCharacters count: Int) { text = String((0..<count).compactMap { _ in Self.alphabet.randomElement() }) }
+
+  package init(password: String) { text = password }
 
   /// - Parameter place: Where the text came from, for a message.
   package init(token: String, from place: String) throws(FeedError) {
@@ -55,6 +57,7 @@ package struct Secret: Sendable, CustomStringConvertible, CustomReflectable {
   @inline(never)
   func matches(_ offered: String) -> Bool {
     let own: [UInt8] = Array(text.utf8)
+    guard !own.isEmpty else { return false }
     var difference: Int = own.count ^ offered.utf8.count
     for (index, byte): (Int, UInt8) in offered.utf8.prefix(Self.longest).enumerated() {
       difference |= Int(byte ^ own[index % own.count])

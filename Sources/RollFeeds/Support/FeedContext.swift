@@ -10,10 +10,12 @@ final class FeedContext: Sendable {
 
   let store: BoardStore
   let log: Log
+  let isFollowing: Bool
   private let conditionByFeed: Mutex<[String: Condition]> = Mutex([:])
   private let observers: Mutex<[Int]> = Mutex([])
 
-  init(store: BoardStore, log: Log) {
+  init(store: BoardStore, log: Log, isFollowing: Bool = false) {
+    self.isFollowing = isFollowing
     self.store = store
     self.log = log
   }
@@ -22,6 +24,11 @@ final class FeedContext: Sendable {
 
   func note(_ feed: String, is detail: String) {
     conditionByFeed.withLock { $0[feed] = Condition(ok: true, detail: detail) }
+  }
+
+  /// Not yet working, which is no news.
+  func note(_ feed: String, awaiting detail: String) {
+    conditionByFeed.withLock { $0[feed] = Condition(ok: false, detail: detail) }
   }
 
   /// Trouble is logged when it starts or changes, and not each time that it is met.

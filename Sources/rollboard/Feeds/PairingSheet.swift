@@ -72,7 +72,7 @@ final class PairingSheet: Screen {
       let seconds: Int = Int(left.rounded(.up))
       show("Works once, within \(seconds / 60):\(seconds % 60 < 10 ? "0" : "")\(seconds % 60)", in: theme.accent)
       return .at(time + left - Double(seconds - 1))
-    case .used: show("Not yours? Revoke it", in: theme.text, inPlaceOfCode: ("Paired", theme.good))
+    case .used: show("Not your phone? Revoke all", in: theme.text, inPlaceOfCode: ("Paired", theme.good))
     case .expired: show("Press N for a new code", in: theme.text, inPlaceOfCode: ("Expired", theme.quiet))
     }
     return .never

@@ -54,7 +54,8 @@ struct LiveBoard {
       guard !path.isEmpty, path != "-" else { throw UsageError("--state needs the name of a file") }
       return path
     }
-    guard !arguments.isOn("no-state"), let source: BoardSource = source else { return nil }
+    // A follower's values are kept by its leader.
+    guard !arguments.isOn("no-state"), arguments["follow"] == nil, let source: BoardSource = source else { return nil }
     guard source.place == .preset || source.isRegularFile else {
       Log.standardError.write("a board from a pipe keeps no values; give --state FILE to keep them")
       return nil

@@ -1,0 +1,149 @@
+import TestSupport
+import XCTest
+
+@testable import RollFeeds
+
+final class MQTTTests: XCTestCase {
+  private let house = """
+    tiles:
+      power: {topic: house/power}
+      heat: {topic: house/+/climate, field: now.celsius}
+      mode: {text: "", topic: house/mode}
+      count: {value: 0}
+    """
+
+  func testTilesFollowPlainQuotedAndJSONPayloads() throws {
+    let broker = try Broker().start()
+    try broker.publish("1200", to: "house/power", retained: true)
+    let rig = try Rig(house).connect(to: broker.url)
+    try rig.expect("power", "1200")
+    try broker.publish("\"12.50\"", to: "house/power")
+    try broker.publish(#"{"now": {"celsius": 21.5}}"#, to: "house/attic/climate")
+    try broker.publish("away; reset", to: "house/mode")
+    try rig.expect("mode", "away; reset")
+    XCTAssertEqual([rig["power"]?.value, rig["heat"]?.value], ["12.50", "21.5"])
+
+    try broker.publish("unavailable", to: "house/power")
+    try waitUntil("it is stale") { rig["power"]?.stale == true }
+    try broker.publish("lots", to: "house/power")
+    try rig.expectMessage("topic house/power: tile 'power'")
+    try broker.publish(String(repeating: "1", count: 1 << 20 + 1), to: "house/power")
+    try rig.expectMessage("limit of 1 MiB")
+    XCTAssertEqual(rig["power"]?.value, "12.50")
+    try broker.publish("7", to: "house/power")
+    try rig.expect("power", "7")
+    XCTAssertEqual(rig["power"]?.stale, false)
+  }
+
+  func testTheCommandTopicIgnoresRetainedMessages() throws {
+    let broker = try Broker().start()
+    try broker.publish("count += 100", to: "board/do", retained: true)
+    let rig = try Rig(house).connect(to: broker.url) { try $0.takeCommands(from: "board/do") }
+    try rig.expectMessage("a retained command is ignored")
+    try broker.publish("count += 100", to: "board/do", retained: true)
+    try broker.publish("count += 10\ncuont 3", to: "board/do")
+    try broker.publish("count += 1\nmode done", to: "board/do")
+    try rig.expect("mode", "done")
+    XCTAssertEqual(rig["count"]?.value, "1")
+    try rig.expectMessage("topic board/do: line 2: unknown tile 'cuont'")
+  }
+
+  func testItStartsWithoutTheBrokerAndComesBackWithIt() throws {
+    let broker = try Broker()
+    let rig = try Rig(house).connect(to: broker.url)
+    try rig.expectMessage("connection refused; it will keep trying")
+    for value in ["1", "2"] {
+      try broker.start().publish(value, to: "house/power", retained: true)
+      try rig.expect("power", value)
+      XCTAssertEqual(rig["power"]?.stale, false)
+      broker.stop()
+      try waitUntil("it is stale") { rig["power"]?.stale == true }
+      XCTAssertEqual(rig.feeds.context.conditions["mqtt"]?.ok, false)
+    }
+  }
+
+  func testAReloadChangesTheSubscriptions() throws {
+    let broker = try Broker().start()
+    for (topic, value) in [("a", "1"), ("b", "2")] { try broker.publish(value, to: topic, retained: true) }
+    let rig = try Rig("tiles: {one: {topic: a}}").connect(to: broker.url)
+    try rig.expect("one", "1")
+    try rig.reload("tiles: {one: {topic: b}, two: {topic: a}, bad: {topic: a/#/b}}")
+    try rig.expect("one", "2")
+    try rig.expect("two", "1")
+    try rig.expectMessage("'a/#/b' is not a topic")
+  }
+
+  func testATopicWithNoBrokerIsPointedOut() throws { try Rig(house).start().expectMessage("give --mqtt URL") }
+
+  func testCredentialsAreSentAndNeverLogged() throws {
+    let broker = try Broker()
+    try runTool(["mosquitto_passwd", "-c", "-b", "users", "hall", "open: sesame"], in: broker.folder.path)
+    try broker.start(["password_file users"])
+    try broker.publish("5", to: "house/power", retained: true, flags: ["-u", "hall", "-P", "open: sesame"])
+    func rig(_ credentials: String) throws -> Rig {
+      let rig = try Rig(house)
+      try rig.write(credentials, to: "login")
+      return try rig.connect(to: broker.url) { try $0.readCredentials(from: rig.folder["login"]) }
+    }
+    try rig("hall:open: sesame\n").expect("power", "5")
+    try rig("hall\r\nopen: sesame").expect("power", "5")
+    let refused = try rig("hall:shut sesame")
+    try refused.expectMessage("refused the user or the password")
+    XCTAssertFalse(refused.messages.contains("sesame"))
+    XCTAssertThrowsError(try rig("sesame")) { XCTAssertFalse("\($0)".contains("sesame")) }
+  }
+
+  func testTLSVerifiesTheAuthorityAndTheName() throws {
+    let broker = try Broker()
+    for (file, name) in [("own", "IP:127.0.0.1"), ("other", "DNS:broker.example")] {
+      try runTool(
+        "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2".components(separatedBy: " ") + [
+          "-subj", "/CN=\(file)", "-addext", "subjectAltName=\(name)", "-keyout", "\(file).key", "-out", "\(file).pem",
+        ], in: broker.folder.path)
+    }
+    func rig(trusting file: String?) throws -> Rig {
+      try Rig(house).connect(to: "mqtts://127.0.0.1:\(broker.port.number)") {
+        if let file { try $0.trust(authoritiesIn: broker.folder[file]) }
+      }
+    }
+    let patient = try rig(trusting: "own.pem")
+    try broker.start(["allow_anonymous true", "certfile own.pem", "keyfile own.key"])
+    // Longer than one TLS record.
+    let padding = String(repeating: " ", count: 100_000)
+    try broker.publish("5" + padding, to: "house/power", retained: true, flags: ["--cafile", "own.pem"])
+    try patient.expect("power", "5")
+    for file in [nil, "other.pem"] {
+      let wary = try rig(trusting: file)
+      try wary.expectMessage("certificate is not trusted")
+      XCTAssertNil(wary["power"]?.value)
+    }
+    broker.stop()
+    try broker.start(["allow_anonymous true", "certfile other.pem", "keyfile other.key"])
+    try rig(trusting: "other.pem").expectMessage("certificate is for another host name")
+  }
+
+  func testABrokerThatHangsIsGivenUpOnAndTriedAgain() throws {
+    let broker = try Broker().start()
+    try broker.publish("5", to: "house/power", retained: true)
+    broker.signal(SIGSTOP)
+    let rig = try Rig(house).connect(to: broker.url) { $0.timing.handshake = 1 }
+    try rig.expectMessage("the broker does not answer")
+    broker.signal(SIGCONT)
+    try rig.expect("power", "5")
+  }
+
+  func testURLs() throws {
+    let cases = [
+      "pi": "pi:1883", "MQTT://pi:1/": "pi:1", "mqtts://me@pi.local": "pi.local:8883", "[::1]": "[::1]:1883",
+    ]
+    for (url, endpoint) in cases { XCTAssertEqual(try MQTTOptions(url: url).endpoint.description, endpoint) }
+    XCTAssertEqual(try MQTTOptions(url: "mqtt://a%40b@pi").user, "a@b")
+    for url in ["", "ws://pi", "mqtt://", "mqtt://pi:0", "mqtt://pi/topic", "mqtt://me:sesame@pi", "me:ses://ame@pi"] {
+      XCTAssertThrowsError(try MQTTOptions(url: url), url) { XCTAssertFalse("\($0)".contains("ses")) }
+    }
+    var options = try MQTTOptions(url: "pi")
+    XCTAssertThrowsError(try options.setMirror(.publish(prefix: "hall/#")))
+    XCTAssertThrowsError(try options.takeCommands(from: ""))
+    XCTAssertThrowsError(try options.trust(authoritiesIn: "ca.pem")) { assertContains("\($0)", "mqtts://") }
+  }
+}
