@@ -22,8 +22,8 @@ extension Tuner {
     if case .pointerUp = event { grip = nil }
     if event == .closeRequest { return holdsWindowOpen(at: time) }
     if case .key(let key) = event, Self.belongsToWindow(key) {
-      guard key.name == "f2", let onClose: () -> Void = onClose else { return false }
-      if !key.isRepeat { onClose() }
+      guard key.name == "f2", onClose != nil else { return false }
+      if !key.isRepeat { close(at: time) }
       return true
     }
     if screen.dialog.handle(event, at: time) { return true }

@@ -15,19 +15,25 @@ extension Tuner {
       switch outcome {
       case .saved(_, let path): screen.toast.show("Saved to \(path)", tone: .good, at: time)
       case .failed(let reason):
-        quitsWhenSaved = false
+        (quitsWhenSaved, leavesWhenSaved) = (false, false)
         screen.toast.show("Not saved. \(reason). Ctrl+Shift+S saves elsewhere.", tone: .bad, for: nil, at: time)
       }
     }
+    if leavesWhenSaved { close(at: time) }
     guard quitsWhenSaved, !file.isSaving else { return }
     quitsWhenSaved = false
     if !holdsWindowOpen(at: time) { host.close() }
   }
 
   /// An overlay's changes live on in the number beneath it, so only the tuner's own window has to ask.
-  func close(at time: Double) {
-    if let onClose: () -> Void = onClose { return onClose() }
-    if !holdsWindowOpen(at: time) { host.close() }
+  package func close(at time: Double) {
+    guard let onClose: (Double) -> Void = onClose else {
+      if !holdsWindowOpen(at: time) { host.close() }
+      return
+    }
+    // A save that fails has to be seen.
+    leavesWhenSaved = file.isSaving
+    if !leavesWhenSaved { onClose(time) }
   }
 
   /// Answers whether quitting has to wait, for a save or for an answer.

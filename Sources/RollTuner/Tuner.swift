@@ -16,8 +16,8 @@ package final class Tuner: Scene {
 
   /// Called with the new settings after each change.
   package var onChange: ((NumberSettings) -> Void)?
-  /// Makes the tuner an overlay: F2 and Escape call this, and leave the window open.
-  package var onClose: (() -> Void)?
+  /// Makes the tuner an overlay: F2 and Escape call this with the time, and leave the window open.
+  package var onClose: ((Double) -> Void)?
 
   let player: Player
   let screen: TunerScreen
@@ -31,6 +31,7 @@ package final class Tuner: Scene {
   /// What the pointer holds.
   var grip: Grip?
   var quitsWhenSaved: Bool = false
+  var leavesWhenSaved: Bool = false
   var needsRedrawing: Bool = true
   private var plottedLeg: Scenario.Leg?
 
@@ -75,7 +76,7 @@ package final class Tuner: Scene {
     return min(motion, screen.toast.advance(to: time), file.isSaving ? .at(time + Self.savePoll) : .never)
   }
 
-  /// Lets saves and exports reach their ends. Call it before the program exits.
+  /// Lets saves and exports reach their ends. Call it before the tuner is closed.
   package func finish() {
     file.waitForSaves()
     // Whoever reads standard output may have stopped reading.
@@ -88,7 +89,9 @@ package final class Tuner: Scene {
     let layout: TunerLayout = screen.layout
     needsRedrawing = false
     plottedLeg = nil
-    screen.header.show(path: file.path, isUnsaved: hasUnsavedChanges, renderer: host.rendererName, in: layout.header)
+    screen.header.show(
+      path: file.path, isUnsaved: hasUnsavedChanges, isOverlay: onClose != nil, renderer: host.rendererName,
+      in: layout.header)
     screen.stage.show(player, in: layout.stage)
     screen.list.show(settings, selected: selectedRow, in: layout.list)
     screen.exports.show(settings, in: layout.bounds.size)

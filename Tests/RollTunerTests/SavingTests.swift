@@ -73,10 +73,26 @@ final class SavingTests: XCTestCase {
   func testAnOverlayClosesWithoutAsking() throws {
     let bench = try Bench(host: host)
     var closings = 0
-    bench.scene.onClose = { closings += 1 }
+    bench.scene.onClose = { _ in closings += 1 }
     bench.press("right", "escape", "f2")
     XCTAssertEqual(closings, 2)
     XCTAssertFalse(host.isClosed || bench.scene.isModal)
+  }
+
+  func testAnOverlayStaysToShowThatItsSaveFailed() throws {
+    try AtomicFile.write("spring: [", to: folder["broken.yaml"])
+    for (name, expected) in [("broken.yaml", 0), ("new.yaml", 1)] {
+      let bench = try Bench(path: folder[name])
+      var closings = 0
+      bench.scene.onClose = { _ in closings += 1 }
+      // Within one frame.
+      for key in [KeyPress("right"), KeyPress("s", modifiers: .control), KeyPress("f2")] {
+        _ = bench.scene.handle(.key(key), at: bench.time)
+      }
+      bench.finishSaving()
+      XCTAssertEqual(closings, expected, name)
+      XCTAssertEqual(bench.shows("Not saved"), expected == 0, name)
+    }
   }
 
   func testAnExportGoesToTheClipboardAndTheOutput() throws {

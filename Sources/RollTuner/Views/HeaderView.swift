@@ -12,7 +12,7 @@ final class HeaderView {
     layer = Layer(children: [panel.layer, graph.layer])
   }
 
-  func show(path: String?, isUnsaved: Bool, renderer: String, in frame: Rect) {
+  func show(path: String?, isUnsaved: Bool, isOverlay: Bool, renderer: String, in frame: Rect) {
     let unit: Double = panel.unit
     let isRoomy: Bool = frame.width > 640 * unit
     var rest: Rect = frame
@@ -21,10 +21,11 @@ final class HeaderView {
       let title: Rect = rest.cut(.left, panel.width(of: "Tuner", .title), gap: 14 * unit)
       panel.text("Tuner", .title, panel.theme.text, in: title)
     }
-    let controls: [Panel.Control] = [
+    var controls: [Panel.Control] = [
       Panel.Control("Export", key: KeyPress("e"), .showExport(.flags)),
       Panel.Control("Save", key: KeyPress("s", modifiers: .control), .save, isOn: isUnsaved),
     ]
+    if isOverlay { controls.append(Panel.Control("Back", key: KeyPress("escape"), .close)) }
     panel.buttons(controls, from: .right, in: &rest)
     rest.cut(.right, 10 * unit)
     graph.place(in: rest.cut(.right, min(rest.width * 0.6, 320 * unit), gap: 10 * unit), unit: unit, renderer: renderer)

@@ -26,7 +26,12 @@ extension Shell {
     guard let settings: NumberSettings = screen.settings(ofTile: name) else { return }
     do {
       let tuner: Tuner = try makeTuner(settings)
-      tuner.onClose = { [unowned self] in closeOverlay() }
+      tuner.onClose = { [unowned self, unowned tuner] time in
+        if tuner.hasUnsavedChanges {
+          toast.show("The changes last until you quit. To keep them, press F2 and then Ctrl+S.", at: time)
+        }
+        closeOverlay()
+      }
       tuner.onChange = { [unowned self] changed in
         do { try screen.setSettings(changed, ofTile: name, at: window.time) } catch {
           toast.show("\(error)", tone: .bad, at: window.time)

@@ -101,6 +101,7 @@ final class Shell: Scene {
     guard !press.isRepeat else { return true }
     switch press.name {
     case "f1": keySheet.show(((overlay ?? screen)?.keyHelp ?? []) + commonKeys)
+    case _ where overlay is Tuner: (overlay as? Tuner)?.close(at: time)
     case _ where overlay != nil: closeOverlay()
     case _ where isKiosk: break
     case "f2": startTuning(at: time)
