@@ -29,7 +29,7 @@ extension Gallery {
       tab.action = { [unowned self] in turn(to: number, at: $0) }
     }
     screen.strip.copy.action = { [unowned self] time in
-      host.clipboard = page.selected.settings.showCommand
+      host.clipboard = page.selected.presentSettings.showCommand
       screen.toast.show("Copied. Run it in a terminal, and type numbers there.", tone: .good, for: 2.5, at: time)
     }
     screen.strip.slow.action = { [unowned self] _ in

@@ -47,11 +47,14 @@ package final class Gallery: Scene {
 
   package func advance(to time: Double) -> FrameRequest {
     clock.advance(to: time)
+    // Beneath the tuner the page waits, so that it neither keeps the window awake nor moves on to another format.
+    clock.isPaused = layer.isHidden
     var motion: FrameRequest = .now
     attempt(at: time) { motion = try page.advance(to: clock.now) }
-    if commanded != page.selected.settings {
-      commanded = page.selected.settings
-      screen.strip.command = page.selected.settings.showCommand
+    let settings: NumberSettings = page.selected.presentSettings
+    if commanded != settings || commanded?.value?.places != settings.value?.places {
+      commanded = settings
+      screen.strip.command = settings.showCommand
     }
     return min(clock.outward(motion), screen.toast.advance(to: time))
   }
@@ -82,12 +85,10 @@ package final class Gallery: Scene {
 
 // The tuner's view of the open page.
 extension Gallery {
-  /// The selected one comes first.
-  package var numberTiles: [String] {
-    [page.selected.name] + page.exhibits.map(\.name).filter { $0 != page.selected.name }
-  }
+  /// The chosen card alone, as there is no need to ask which.
+  package var numberTiles: [String] { [page.selected.name] }
 
-  package func settings(ofTile name: String) -> NumberSettings? { exhibit(named: name)?.settings }
+  package func settings(ofTile name: String) -> NumberSettings? { exhibit(named: name)?.presentSettings }
 
   /// Takes effect at once, in mid-flight too.
   package func setSettings(_ settings: NumberSettings, ofTile name: String, at time: Double) throws {

@@ -31,7 +31,7 @@ public final class RollingNumber: Scene {
   @exclusivity(unchecked) private var hasHadParent: Bool = false
   /// The value that the row was last sent to.
   var rowValue: ExactDecimal = .zero
-  var givenPlaces: Int = 0
+  package internal(set) var givenPlaces: Int = 0
 
   /// Without a formatter, it shows a plain number in the environment's locale.
   public init(

@@ -64,19 +64,41 @@ final class GalleryTests: XCTestCase {
       visit.wait(6, frameTime: 1)
       for exhibit in visit.scene.page.exhibits {
         var copy = NumberSettings()
-        try copy.apply(exhibit.settings.differences)
+        try copy.apply(exhibit.presentSettings.differences)
         let number = try RollingNumber(settings: copy, fonts: BlockTypeface())
-        number.set(try XCTUnwrap(exhibit.number.value), at: 0, animated: false)
         XCTAssertEqual(number.style, exhibit.number.style, exhibit.name)
         XCTAssertEqual(number.text, exhibit.number.text, exhibit.name)
       }
     }
   }
 
+  func testTheCommandHasTheValueWithThePlacesOnShow() throws {
+    let visit = try Visit("odometer")
+    for (typed, expected) in [("12.25", "12.25"), ("7", "7.00")] {
+      visit.press("v")
+      visit.enter(typed)
+      XCTAssert(visit.command.contains("--value \(expected) "), visit.command)
+    }
+  }
+
+  func testAHiddenGalleryWaits() throws {
+    let visit = try Visit("live")
+    visit.scene.layer.isHidden = true
+    visit.frame()
+    let command = visit.command
+    visit.wait(60)
+    XCTAssertEqual(visit.request, .never)
+    visit.scene.layer.isHidden = false
+    visit.frame()
+    XCTAssertEqual(visit.command, command)
+    visit.wait(1)
+    XCTAssertNotEqual(visit.command, command)
+  }
+
   func testTabReachesCardsAndThenControlsWhichEnterPresses() throws {
     let visit = try Visit("transaction")
     visit.press("tab")
-    XCTAssertEqual(visit.scene.numberTiles, ["amount", "total"])
+    XCTAssertEqual(visit.scene.numberTiles, ["amount"])
     visit.press("tab", "enter")
     XCTAssertEqual(visit.numbers.map(\.value), [2480, 202])
   }

@@ -22,7 +22,8 @@ final class PictureTests: XCTestCase {
       for (width, height) in sizes {
         let visit = try Visit(page, fonts: fonts, size: Size(width: Double(width), height: Double(height)))
         if page == "moving" { visit.press("e") }
-        visit.wait(page == "moving" ? 0.12 : page == "tween" || page == "transaction" ? 1.3 : 0.85)
+        if page == "transaction" { visit.press("enter") }
+        visit.wait(["moving": 0.2, "tween": 1.3, "transaction": 0.7][page] ?? 0.85)
         try save(visit, as: "\(page)-moving")
         if page == "live" { visit.press("p") }
         visit.wait(6, frameTime: 0.5)

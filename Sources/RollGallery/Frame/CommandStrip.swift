@@ -27,7 +27,7 @@ final class CommandStrip {
   /// Takes its room from the bottom of `frame`. A narrow window has the buttons one above the other.
   func place(in frame: inout Rect, unit: Double) {
     let isNarrow: Bool = frame.width < 560 * unit
-    let box: Rect = frame.cut(.bottom, (isNarrow ? 88 : frame.width < 900 * unit ? 56 : 48) * unit)
+    let box: Rect = frame.cut(.bottom, (isNarrow ? 88 : frame.width < 900 * unit ? 60 : 54) * unit)
     ground.content = .box(box, cornerRadius: 12 * unit, lineWidth: max(unit.rounded(), 1))
     area = box.insetBy(dx: 8 * unit, dy: 2 * unit)
     let height: Double = (32 * unit).rounded()

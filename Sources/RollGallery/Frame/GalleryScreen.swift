@@ -10,13 +10,15 @@ final class GalleryScreen {
   /// The field stands in for the controls.
   var isTyping: Bool = false {
     didSet {
-      field.layer.isHidden = !isTyping
+      entry.isHidden = !isTyping
       bar.isHidden = isTyping
     }
   }
 
   private let headline: Label
   private let summary: Label
+  private let fieldHint: Label
+  private let entry: Layer
   private let stage: Layer = Layer()
   private let bar: Layer = Layer()
 
@@ -28,9 +30,11 @@ final class GalleryScreen {
     toast = Toast(theme: theme)
     headline = Label(typeface: theme.bold, color: theme.text)
     summary = Label(typeface: theme.medium, color: theme.quiet)
-    field.layer.isHidden = true
+    fieldHint = Label("Enter accepts, and Esc cancels", typeface: theme.medium, color: theme.quiet)
+    entry = Layer(children: [field.layer, fieldHint.layer])
+    entry.isHidden = true
     layer = Layer(children: [
-      tabs.layer, headline.layer, summary.layer, stage, bar, strip.layer, field.layer, toast.layer,
+      tabs.layer, headline.layer, summary.layer, stage, bar, strip.layer, entry, toast.layer,
     ])
   }
 
@@ -69,6 +73,16 @@ final class GalleryScreen {
     frame.cut(.top, gap * 0.75)
   }
 
+  private func placeField(in frame: Rect) {
+    var rest: Rect = frame
+    fieldHint.size = frame.height * 0.4
+    fieldHint.layer.isHidden = fieldHint.naturalWidth > frame.width / 2
+    if !fieldHint.layer.isHidden {
+      fieldHint.frame = rest.cut(.right, fieldHint.naturalWidth + 2, gap: frame.height / 2)
+    }
+    field.frame = rest
+  }
+
   /// In as few rows as fit, of about equal length, each centred.
   private func placeBar(_ controls: [Control], in frame: inout Rect, height: Double, gap: Double) {
     bar.removeAllChildren()
@@ -89,7 +103,7 @@ final class GalleryScreen {
       stride(from: 0.5, to: 1, by: 0.1).lazy.map { [frame] in rows(within: frame.width * $0) }
       .first { $0.count == fewest.count } ?? fewest
     var area: Rect = frame.cut(.bottom, Double(even.count) * (height + spacing) - spacing, gap: gap)
-    field.frame = Rect(center: area.center, size: Size(width: min(area.width, 12 * height), height: height))
+    placeField(in: Rect(center: area.center, size: Size(width: min(area.width, 16 * height), height: height)))
     for row: [Control] in even {
       var line: Rect = area.cut(.top, height, gap: spacing)
       line.cut(.left, max((line.width - width(of: row)) / 2, 0).rounded())

@@ -1,3 +1,4 @@
+import Foundation
 import RollSettings
 import RollWidgets
 
@@ -32,6 +33,7 @@ final class LivePage: Page {
   private let chart: BarChart
   private var actIndex: Int = 0
   private var ticks: Int = 0
+  private var figuresFed: Int = 0
   private var level: Double = 0.5
   private var actFormat: NumberFormat?
   private var isPaused: Bool = false
@@ -77,12 +79,16 @@ final class LivePage: Page {
     let previous: Double = level
     level = Self.level(after: level, kit: kit)
     chart.append(level, at: time)
-    feed(exhibits[1 + ticks % 3], at: time)
+    feed(exhibits[1 + figuresFed % 3], at: time)
+    figuresFed += 1
     // A format that someone has tuned stays.
     if ticks > Self.ticksInAnAct, hero.settings.format == actFormat { return try begin(act: actIndex + 1, at: time) }
     let act: Act = Self.acts[actIndex]
     let change: Double = act.swing * (act.isTally ? level : level - previous)
-    try hero.number.set(((value.doubleValue + change) * 10_000).rounded() / 10_000, at: time)
+    let places: Int = try ExactDecimal(act.start).places
+    let scale: Double = pow(10, Double(places))
+    let next: ExactDecimal = try ExactDecimal(((value.doubleValue + change) * scale).rounded() / scale)
+    hero.number.set(ExactDecimal(clampingUnits: next.units, places: places), at: time)
   }
 
   override func yieldToUser() {}

@@ -15,7 +15,7 @@ final class RollingPage: Page {
         "value": "\(Self.high)", "currency": "USD", "locale": "en-US", "columns": $0.rawValue,
         "spring": "rolling-numbers",
       ]
-      return try Exhibit($0.rawValue, written, kit: kit)
+      return try Exhibit($0.rawValue, note: "ready", written, kit: kit)
     }
     super.init(exhibits, kit: kit)
     controls = [

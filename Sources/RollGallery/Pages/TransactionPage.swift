@@ -20,7 +20,8 @@ final class TransactionPage: Page {
         "amount", title: "Amount", money.merging(["value": "303", "sign": "always", "columns": "changed"]) { $1 },
         kit: kit),
     ]
-    ledger = Label(typeface: kit.theme.medium, color: kit.theme.quiet, alignment: .center)
+    ledger = Label(
+      "Submit the amount to count it in", typeface: kit.theme.medium, color: kit.theme.quiet, alignment: .center)
     super.init(exhibits, kit: kit)
     total.backdrop.addChild(ledger.layer)
     controls = [("−", -1, "down"), ("+", 1, "up")].map { (sign: String, direction: Int, key: String) in
@@ -28,7 +29,7 @@ final class TransactionPage: Page {
         number.set(try (number.value ?? .zero).adding(ExactDecimal(direction * Self.step)), at: time)
       }.repeating()
     }
-    controls.append(Control("Submit", key: "enter", kit: kit) { [unowned self] in try play(at: $0) }.lit())
+    controls.append(Control("Submit", key: "enter", kit: kit) { [unowned self] in try submit(at: $0) }.lit())
     for control: Control in controls {
       control.isEnabled = { [number = total.number] in !number.isShowingDelta }
       amount.layer.addChild(control.button.layer)
@@ -37,7 +38,8 @@ final class TransactionPage: Page {
 
   override var barControls: [Control] { [] }
 
-  override func play(at time: Double) throws {
+  /// Not an opening move, which would disable the controls just as they appear.
+  private func submit(at time: Double) throws {
     guard let change: ExactDecimal = amount.number.value, change != .zero else { return }
     total.number.set(try value.adding(change), at: time)
     entries = entries.suffix(3) + [amount.number.text]
@@ -46,7 +48,6 @@ final class TransactionPage: Page {
 
   override func place(in frame: Rect) {
     var rest: Rect = frame
-
     let isWide: Bool = frame.width > frame.height * 1.3
     let side: Rect =
       isWide ? rest.cut(.right, rest.width * 0.36, gap: gap) : rest.cut(.bottom, rest.height * 0.46, gap: gap)

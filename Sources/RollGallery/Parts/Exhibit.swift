@@ -41,6 +41,17 @@ final class Exhibit {
     paint()
   }
 
+  /// Its settings, starting from the value that it has now.
+  var presentSettings: NumberSettings {
+    var present: NumberSettings = settings
+    present.value = number.value
+    // A number keeps the most places that it was ever given, unless its format decides them.
+    if let value: ExactDecimal = number.value, settings.format.decimals == nil, settings.format.currency == nil {
+      present.value = ExactDecimal(clampingUnits: value.units, places: number.givenPlaces)
+    }
+    return present
+  }
+
   /// Each column's state, with its x in this layer's own space.
   var columns: [(state: NumberSnapshot.ColumnState, x: Double)] {
     let origin: Double = layer.originInScene.x
@@ -77,7 +88,9 @@ final class Exhibit {
     var captions: Rect = layout.captions
     if layout.hasCaptionsBeside {
       captions = captions.insetBy(dx: 0, dy: max(captions.height / 2 - title.size * 1.25, 0))
+      let both: Rect = captions
       title.frame = captions.cut(.top, captions.height / 2)
+      if note.text.isEmpty || !noteFits(in: captions) { title.frame = both }
     } else {
       title.frame = captions.cut(.left, title.naturalWidth + 2, gap: 8 * unit)
     }
@@ -108,7 +121,9 @@ final class Exhibit {
   }
 
   /// A note is an extra, so it goes before it is cut short.
-  private func fitNote() { note.layer.isHidden = note.naturalWidth * 0.9 > note.frame.width }
+  private func fitNote() { note.layer.isHidden = !noteFits(in: note.frame) }
+
+  private func noteFits(in frame: Rect) -> Bool { note.naturalWidth * 0.9 <= frame.width }
 
   private func paint() {
     card.isHidden = !hasCard

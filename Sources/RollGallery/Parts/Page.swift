@@ -35,7 +35,7 @@ class Page {
   /// The controls that stand in the bar below the stage. The page places any others.
   var barControls: [Control] { controls }
 
-  /// What the page does by itself when it is opened, and on Space.
+  /// What the page does by itself when it is opened.
   func play(at time: Double) throws {}
 
   func place(in frame: Rect) {}
