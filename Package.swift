@@ -61,7 +61,9 @@ let package: Package = Package(
     .testTarget(name: "RollTunerTests", dependencies: ["RollTuner", "RollSDL", "TestSupport"]),
     .target(name: "RollFuzz", dependencies: ["RollScreens", "TestSupport"], path: "Fuzz/Targets"),
     .testTarget(name: "RollFuzzTests", dependencies: ["RollFuzz"]),
-    .testTarget(name: "EndToEndTests", dependencies: ["rollboard", "RollSDL", "RollSettings", "TestSupport"]),
+    .testTarget(
+      name: "EndToEndTests",
+      dependencies: ["rollboard", "RollGallery", "RollTuner", "RollSDL", "RollSettings", "TestSupport"]),
   ]
 )
 
