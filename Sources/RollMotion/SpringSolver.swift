@@ -4,20 +4,21 @@ import Glibc
 ///
 /// The state after some time is linear in the starting state. The solver keeps that 2×2 map for the last time that
 /// it was asked about, so wheels that set off together share one exponential and one sine.
+@usableFromInline
 package struct SpringSolver: Sendable {
-  package typealias State = (offset: Double, velocity: Double)
+  @usableFromInline package typealias State = (offset: Double, velocity: Double)
 
   /// Seconds after which the spring snaps to its target.
-  package let lifetime: Double
+  @usableFromInline package let lifetime: Double
   /// Whole distances a second, from rest.
   package let startingVelocity: Double
 
-  private let frequencySquared: Double
+  @usableFromInline let frequencySquared: Double
   private let decay: Double
   /// The damped frequency, or when overdamped half the difference of the two decay rates.
   private let split: Double
-  private var mappedTime: Double = 0
-  private var map: SIMD4<Double> = SIMD4(1, 0, 0, 1)
+  @usableFromInline var mappedTime: Double = 0
+  @usableFromInline var map: SIMD4<Double> = SIMD4(1, 0, 0, 1)
 
   package init(_ spring: Spring) {
     let frequency: Double = spring.frequency * spring.speed
@@ -29,6 +30,7 @@ package struct SpringSolver: Sendable {
   }
 
   /// The distance from the target and the velocity, `time` seconds after they were `offset` and `velocity`.
+  @inlinable
   package mutating func solve(offset: Double, velocity: Double, after time: Double) -> State {
     if time != mappedTime { computeMap(for: time) }
     return (map[0] * offset + map[1] * velocity, map[2] * offset + map[3] * velocity)
@@ -36,11 +38,13 @@ package struct SpringSolver: Sendable {
 
   /// Rest is a bound on energy. That needs both a small distance and a small velocity, and since energy only ever
   /// falls, the answer does not depend on when one happens to look.
+  @inlinable
   package func isAtRest(_ state: State, tolerance: Double) -> Bool {
     state.velocity * state.velocity <= frequencySquared * (tolerance * tolerance - state.offset * state.offset)
   }
 
-  private mutating func computeMap(for time: Double) {
+  @usableFromInline
+  mutating func computeMap(for time: Double) {
     let even: Double
     let odd: Double
     if split * time < 1e-7 {

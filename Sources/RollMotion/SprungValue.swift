@@ -1,22 +1,20 @@
 /// A value on its way to a target. The spring is passed in, so that many values can share one solver.
 ///
 /// A new target keeps position and velocity.
+@usableFromInline
 package struct SprungValue: Sendable {
-  private enum Phase: UInt8 {
-    case resting, springing, easing
-  }
-
-  package private(set) var value: Double
-  package private(set) var velocity: Double = 0
-  package private(set) var target: Double
+  @usableFromInline package internal(set) var value: Double
+  @usableFromInline package internal(set) var velocity: Double = 0
+  @usableFromInline package internal(set) var target: Double
   /// How near the target is near enough to rest.
-  package var tolerance: Double
+  @usableFromInline package var tolerance: Double
 
-  private var startTime: Double = 0
-  private var startOffset: Double = 0
-  private var startVelocity: Double = 0
+  @usableFromInline var startTime: Double = 0
+  @usableFromInline var startOffset: Double = 0
+  @usableFromInline var startVelocity: Double = 0
   private var easeDuration: Double = 0
-  private var phase: Phase = .resting
+  @usableFromInline package internal(set) var isMoving: Bool = false
+  @usableFromInline var isEasing: Bool = false
 
   package init(_ value: Double, tolerance: Double = 0.001) {
     self.value = value
@@ -24,12 +22,11 @@ package struct SprungValue: Sendable {
     self.tolerance = tolerance
   }
 
-  package var isMoving: Bool { phase != .resting }
-
+  @inlinable @inline(__always)
   package mutating func advance(to time: Double, with solver: inout SpringSolver) {
-    guard phase != .resting else { return }
+    guard isMoving else { return }
     let elapsed: Double = max(time - startTime, 0)
-    guard phase == .springing else { return ease(after: elapsed) }
+    guard !isEasing else { return ease(after: elapsed) }
     let state: SpringSolver.State = solver.solve(offset: startOffset, velocity: startVelocity, after: elapsed)
     guard elapsed < solver.lifetime, !solver.isAtRest(state, tolerance: tolerance) else { return snap(to: target) }
     value = target + state.offset
@@ -40,7 +37,7 @@ package struct SprungValue: Sendable {
   package mutating func spring(to newTarget: Double, at time: Double, with solver: inout SpringSolver) {
     guard newTarget != target else { return }
     advance(to: time, with: &solver)
-    if phase == .resting { velocity = (newTarget - value) * solver.startingVelocity }
+    if !isMoving { velocity = (newTarget - value) * solver.startingVelocity }
     target = newTarget
     restart(at: time)
   }
@@ -51,12 +48,12 @@ package struct SprungValue: Sendable {
     target = newTarget
     restart(at: time)
     easeDuration = duration
-    phase = .easing
+    isEasing = true
   }
 
   /// Carries on from the present position and velocity, for when the spring is about to be another one.
   package mutating func changeSpring(at time: Double) {
-    if phase == .springing { restart(at: time) }
+    if isMoving && !isEasing { restart(at: time) }
   }
 
   /// Puts the value and its target somewhere else at `time`, keeping the velocity.
@@ -66,21 +63,23 @@ package struct SprungValue: Sendable {
     restart(at: time)
   }
 
+  @inlinable
   package mutating func snap(to newValue: Double) {
     value = newValue
     target = newValue
     velocity = 0
-    phase = .resting
+    isMoving = false
   }
 
   private mutating func restart(at time: Double) {
     startTime = time
     startOffset = value - target
     startVelocity = velocity
-    phase = .springing
+    (isMoving, isEasing) = (true, false)
   }
 
-  private mutating func ease(after elapsed: Double) {
+  @usableFromInline
+  mutating func ease(after elapsed: Double) {
     guard elapsed < easeDuration - timeSlack else { return snap(to: target) }
     let progress: Double = elapsed / easeDuration
     value = target + startOffset * (1 - Easing.easeInOut.progress(at: progress))

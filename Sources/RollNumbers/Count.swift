@@ -1,7 +1,7 @@
 /// The values shown on the way to a target. Time decides each one, so the distance costs nothing.
 ///
 /// Values are in the units of `ExactDecimal`.
-struct Count {
+final class Count {
   struct Step {
     var value: ExactDecimal
     var time: Double
@@ -65,7 +65,7 @@ struct Count {
   }
 
   /// The next step that is due by `time`. Call it until it answers nil.
-  mutating func nextStep(by time: Double) -> Step? {
+  func nextStep(by time: Double) -> Step? {
     guard !isFinished else { return nil }
     switch style.count {
     case .none, .tween: return tweenStep(at: time)
@@ -78,7 +78,7 @@ struct Count {
     units == distance ? target : ExactDecimal(clampingUnits: start + units * unit)
   }
 
-  private mutating func tweenStep(at time: Double) -> Step? {
+  private func tweenStep(at time: Double) -> Step? {
     let previous: ExactDecimal = reached
     var before: Double = lastTime
     var after: Double = min(time, endTime)
@@ -118,7 +118,7 @@ struct Count {
     startTime + Double(step) * style.effectiveDuration / Double(chunkCount)
   }
 
-  private mutating func chunkStep(by time: Double) -> Step? {
+  private func chunkStep(by time: Double) -> Step? {
     let due: Double = chunkTime(ofStep: stepsTaken)
     guard due <= time + timeSlack else { return nil }
     stepsTaken += 1
@@ -131,7 +131,7 @@ struct Count {
   /// A face that moves must set off a step before it lands.
   private var walksAhead: Bool { style.effectiveTransition != .cut && style.columns != .none }
 
-  private mutating func walkStep(by time: Double) -> Step? {
+  private func walkStep(by time: Double) -> Step? {
     let stepTime: Double = walkStepTime
     let elapsed: Double = time - startTime
     let steps: Double = (elapsed + min(timeSlack, stepTime / 1000)) / stepTime

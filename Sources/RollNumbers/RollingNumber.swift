@@ -11,16 +11,7 @@ public final class RollingNumber: Scene {
   }
 
   public let layer: Layer
-  /// The value that it shows or is heading for. Without one, it shows a dash.
-  public internal(set) var value: ExactDecimal?
-  /// Later values stop here.
-  public var minimum: ExactDecimal?
-  /// Later values stop here.
-  public var maximum: ExactDecimal?
-  public internal(set) var formatter: any ValueFormatter
-
   // Unchecked, as these are read for every number in every frame.
-  @exclusivity(unchecked) var row: Row
   @exclusivity(unchecked) var clock: NumberClock = NumberClock()
   @exclusivity(unchecked) var tint: Tint
   @exclusivity(unchecked) var count: Count?
@@ -29,6 +20,15 @@ public final class RollingNumber: Scene {
   /// Nothing is left to do until the next change.
   @exclusivity(unchecked) var isIdle: Bool = false
   @exclusivity(unchecked) private var hasHadParent: Bool = false
+  @exclusivity(unchecked) var row: Row
+
+  /// The value that it shows or is heading for. Without one, it shows a dash.
+  public internal(set) var value: ExactDecimal?
+  /// Later values stop here.
+  public var minimum: ExactDecimal?
+  /// Later values stop here.
+  public var maximum: ExactDecimal?
+  public internal(set) var formatter: any ValueFormatter
   /// The value that the row was last sent to.
   var rowValue: ExactDecimal = .zero
   package internal(set) var givenPlaces: Int = 0
@@ -116,13 +116,13 @@ public final class RollingNumber: Scene {
   }
 
   var hasArrived: Bool { !row.isMoving && count == nil }
-  var isOutOfSight: Bool { layer.isHiddenInTree || (hasHadParent && layer.parent == nil) }
+  var isOutOfSight: Bool { layer.isHiddenInTree || (hasHadParent && !layer.hasParent) }
 
   /// Moves everything to `time`, as each change must before it acts. The layers follow at `place`.
   func catchUp(to time: Double) {
     isIdle = false
     clock.advance(to: time)
-    hasHadParent = hasHadParent || layer.parent != nil
+    hasHadParent = hasHadParent || layer.hasParent
     if count != nil { takeCountSteps() }
     row.advance(to: clock.now)
     if let popUp: DeltaPopUp = delta {

@@ -4,12 +4,12 @@ extension DrawList {
   /// Larger text is drawn by scaling this size up, which bounds what one glyph can cost.
   private static let largestGlyphSize: Float = 4096
 
-  @inline(__always)
+  @inline(never)
   mutating func addContent(of layer: Layer, in context: DrawContext) {
     switch layer.content {
     case .text(let text, let size):
       guard size > 0 else { return }
-      for glyph: ShapedText.Glyph in text.glyphs { add(glyph, size: Float(size), in: context) }
+      for glyph: ShapedText.Glyph in text.glyphs { add(Stamp(glyph, size: size), in: context) }
     case .box(let rect, let cornerRadius, let lineWidth):
       guard lineWidth ?? 1 > 0 else { return }
       let radius: Double = cornerRadius > 0 ? min(cornerRadius, rect.width / 2, rect.height / 2) : 0
@@ -28,18 +28,30 @@ extension DrawList {
   }
 
   @inline(__always)
-  private mutating func add(_ glyph: ShapedText.Glyph, size: Float, in outer: DrawContext) {
+  mutating func add(_ stamp: Stamp, in outer: DrawContext) {
+    guard stamp.opacity > 0, stamp.size > 0 else { return }
+    guard stamp.scale == 1, outer.transform.a == 1, stamp.size <= Self.largestGlyphSize else {
+      return addScaled(stamp, in: outer)
+    }
     var context: DrawContext = outer
-    if glyph.origin != .zero {
-      context.translate(x: (Float(glyph.origin.x) * size).rounded(), y: (Float(glyph.origin.y) * size).rounded())
-    }
-    var rasterSize: Float = size
-    if context.transform.a != 1 || size > Self.largestGlyphSize {
-      rasterSize = Self.rasterSize(for: size, scale: context.transform.scale)
-      if rasterSize != size { context.scale(by: size / rasterSize) }
-    }
-    let bounds: SIMD4<Float> = glyph.ink.edges * rasterSize + SIMD4(-1, -1, 1, 1)
-    add(.glyph(glyph.id, size: Int32(rasterSize)), bounds: bounds, in: context)
+    context.translate(x: stamp.origin.x, y: stamp.y + stamp.origin.y)
+    add(stamp, rasterSize: stamp.size, in: context)
+  }
+
+  @inline(never)
+  private mutating func addScaled(_ stamp: Stamp, in outer: DrawContext) {
+    var context: DrawContext = outer
+    context.translate(x: stamp.origin.x * stamp.scale, y: stamp.y + stamp.origin.y * stamp.scale)
+    let rasterSize: Float = Self.rasterSize(for: stamp.size, scale: context.transform.scale * stamp.scale)
+    context.scale(by: stamp.scale * stamp.size / rasterSize)
+    add(stamp, rasterSize: rasterSize, in: context)
+  }
+
+  @inline(__always)
+  private mutating func add(_ stamp: Stamp, rasterSize: Float, in outer: DrawContext) {
+    var context: DrawContext = outer
+    context.opacity *= stamp.opacity
+    add(.glyph(stamp.glyph, size: Int32(rasterSize)), bounds: stamp.ink * rasterSize + SIMD4(-1, -1, 1, 1), in: context)
   }
 
   /// Scaled text is rasterised by octaves: never so far off that it blurs or shimmers, and only at a few sizes.

@@ -5,10 +5,10 @@ import Synchronization
 /// Keep one list and update it every frame: it then allocates nothing, and copies what has not changed.
 public struct DrawList {
   /// Where a layer's items lie in one frame's list, and the context that they were made for.
-  struct Drawing {
-    var frame: Int
-    var range: Range<Int>
-    var context: DrawContext
+  final class Drawing {
+    @exclusivity(unchecked) var frame: Int = -1
+    @exclusivity(unchecked) var range: Range<Int> = 0..<0
+    @exclusivity(unchecked) var context: DrawContext = DrawContext()
   }
 
   /// Frames are numbered across all lists, so that a layer drawn into two of them never mistakes one for the other.
@@ -33,22 +33,22 @@ public struct DrawList {
     add(root, within: DrawContext())
   }
 
+  @inline(__always)
   private mutating func add(_ layer: Layer, within outer: borrowing DrawContext) {
-    guard layer.state.reusesDrawing else { return flatten(layer, within: outer) }
+    guard let last: Drawing = layer.lastDrawing else { return flatten(layer, within: outer) }
     let start: Int = items.count
     let bitmapCount: Int = bitmaps.count
-    if !layer.state.hasChanged, let last: Drawing = layer.lastDrawing, last.frame == previousFrame,
-      last.context == outer
-    {
+    if !layer.state.hasChanged, last.frame == previousFrame, last.context == outer {
       items.append(contentsOf: previousItems[last.range])
     } else {
       flatten(layer, within: outer)
+      last.context = copy outer
     }
-    let isReusable: Bool = bitmaps.count == bitmapCount
-    layer.lastDrawing = isReusable ? Drawing(frame: frame, range: start..<items.count, context: copy outer) : nil
+    // Bitmaps are not copied, so a drawing that has any is not reused.
+    last.frame = bitmaps.count == bitmapCount ? frame : -1
+    last.range = start..<items.count
   }
 
-  @inline(__always)
   private mutating func flatten(_ layer: Layer, within outer: borrowing DrawContext) {
     // Changes below a layer that is not drawn stay marked, and stop there: they ask for no frame.
     layer.state.hasChanged = false
@@ -56,6 +56,10 @@ public struct DrawList {
     var context: DrawContext = copy outer
     context.enter(layer.state)
     if layer.state.hasContent { addContent(of: layer, in: context) }
-    for child: Layer in layer.children { add(child, within: context) }
+    if layer.state.hasStamps {
+      add(layer.stamps.0, in: context)
+      add(layer.stamps.1, in: context)
+    }
+    layer.forEachChild { add($0, within: context) }
   }
 }

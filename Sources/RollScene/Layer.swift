@@ -29,7 +29,7 @@ public final class Layer {
     }
   }
 
-  /// What flattening reads, as plain data: that loop is the engine's hottest, and copying this retains nothing.
+  /// What flattening reads, as plain data: that loop is the engine's hottest, and reading this retains nothing.
   struct State {
     var position: Point = .zero
     var scale: Double = 1
@@ -38,16 +38,22 @@ public final class Layer {
     var isHidden: Bool = false
     var hasChanged: Bool = true
     var hasContent: Bool = false
-    var reusesDrawing: Bool = false
+    var hasStamps: Bool = false
     var color: Color?
     var mask: Mask?
   }
 
+  // The links are not counted, so that walking the tree retains nothing. `children` keeps the layers alive, and a
+  // parent clears a child's links when it lets go or ends.
+  @exclusivity(unchecked) private var owner: Unmanaged<Layer>?
+  @exclusivity(unchecked) private var firstChild: Unmanaged<Layer>?
+  @exclusivity(unchecked) private var nextSibling: Unmanaged<Layer>?
+  /// Only a layer that reuses its drawing has one.
+  @exclusivity(unchecked) private(set) var lastDrawing: DrawList.Drawing?
   @exclusivity(unchecked) var state: State = State()
+  /// Drawn after the content: the two faces of a wheel that can be in sight at once.
+  @exclusivity(unchecked) package private(set) var stamps: (Stamp, Stamp) = (.blank, .blank)
   @exclusivity(unchecked) public private(set) var children: [Layer] = []
-  /// Not weak, which would cost a side table for every layer. A parent clears it when it lets go or ends.
-  @exclusivity(unchecked) private unowned(unsafe) var owner: Layer?
-  @exclusivity(unchecked) var lastDrawing: DrawList.Drawing?
 
   @exclusivity(unchecked) public var content: Content? {
     didSet {
@@ -64,7 +70,7 @@ public final class Layer {
   }
 
   deinit {
-    for child: Layer in children { child.owner = nil }
+    for child: Layer in children { child.unlink() }
   }
 
   public var position: Point {
@@ -109,14 +115,22 @@ public final class Layer {
 
   /// While nothing in it changes, its items are copied from the last frame's list and its children are not visited.
   package var reusesDrawing: Bool {
-    get { state.reusesDrawing }
-    set { state.reusesDrawing = newValue }
+    get { lastDrawing != nil }
+    set { lastDrawing = newValue ? DrawList.Drawing() : nil }
   }
 
-  public var parent: Layer? { owner }
+  public var parent: Layer? { owner?.takeUnretainedValue() }
+  package var hasParent: Bool { owner != nil }
 
   /// Whether it or one of its ancestors is hidden.
-  package var isHiddenInTree: Bool { state.isHidden || owner?.isHiddenInTree == true }
+  package var isHiddenInTree: Bool { state.isHidden || owner?._withUnsafeGuaranteedRef { $0.isHiddenInTree } == true }
+
+  @inline(__always)
+  package func changeStamps(_ change: (inout (Stamp, Stamp)) -> Void) {
+    change(&stamps)
+    state.hasStamps = true
+    markChanged()
+  }
 
   /// Sets at once what an animation changes in every frame, and shows the layer.
   package func place(at position: Point, scale: Double, opacity: Double) {
@@ -144,29 +158,56 @@ public final class Layer {
   public func insertChild(_ child: Layer, at index: Int) {
     guard !sequence(first: self, next: \.parent).contains(where: { $0 === child }) else { return }
     child.removeFromParent()
-    children.insert(child, at: min(max(index, 0), children.count))
-    child.owner = self
+    let place: Int = min(max(index, 0), children.count)
+    children.insert(child, at: place)
+    child.owner = .passUnretained(self)
+    link(to: place)
+    link(to: place + 1)
     markChanged()
   }
 
   public func removeFromParent() {
-    guard let parent: Layer = owner else { return }
-    owner = nil
-    parent.children.removeAll { $0 === self }
+    guard let parent: Layer = parent, let place: Int = parent.children.firstIndex(where: { $0 === self }) else {
+      return
+    }
+    unlink()
+    parent.children.remove(at: place)
+    parent.link(to: place)
     parent.markChanged()
   }
 
   public func removeAllChildren() {
     guard !children.isEmpty else { return }
-    for child: Layer in children { child.owner = nil }
+    for child: Layer in children { child.unlink() }
     children.removeAll(keepingCapacity: true)
+    firstChild = nil
     markChanged()
   }
+
+  /// `body` must not change the tree.
+  @inline(__always)
+  func forEachChild(_ body: (Layer) -> Void) {
+    var next: Unmanaged<Layer>? = firstChild
+    while let link: Unmanaged<Layer> = next {
+      next = link._withUnsafeGuaranteedRef { child in
+        body(child)
+        return child.nextSibling
+      }
+    }
+  }
+
+  /// Points what comes before the child at `index` to it.
+  private func link(to index: Int) {
+    let child: Unmanaged<Layer>? = index < children.count ? .passUnretained(children[index]) : nil
+    if index == 0 { firstChild = child } else { children[index - 1].nextSibling = child }
+  }
+
+  private func unlink() { (owner, nextSibling) = (nil, nil) }
 
   private func markChanged() {
     guard !state.hasChanged else { return }
     state.hasChanged = true
-    if owner?.state.isHidden == false { owner?.markChanged() }
+    owner?._withUnsafeGuaranteedRef { if !$0.state.isHidden { $0.markChanged() } }
   }
 }
 

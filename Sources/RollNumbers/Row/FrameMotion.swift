@@ -1,5 +1,7 @@
 /// The springs of a row as a whole.
 struct FrameMotion {
+  /// The row's layer is behind these. It stays set while they move.
+  var needsPlacing: Bool = true
   /// One over the font size. Cells' positions are in ems, so on this scale they keep their share of the box.
   var emsPerPixel: SprungValue = SprungValue(1)
   /// The row's width in ems.
@@ -10,7 +12,6 @@ struct FrameMotion {
   /// `RowLook.slide` and `RowLook.travel`, which blend when a transition changes in mid-flight.
   var slide: SprungValue = SprungValue(0)
   var travel: SprungValue = SprungValue(1)
-  var needsPlacing: Bool = true
 
   var isMoving: Bool {
     emsPerPixel.isMoving || width.isMoving || anchorX.isMoving || anchorY.isMoving || slide.isMoving || travel.isMoving

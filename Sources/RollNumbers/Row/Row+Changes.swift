@@ -132,7 +132,7 @@ extension Row {
       cells[index].wheel.roll(
         to: digit, step: ownStep, tieStep: step, order: order, radix: radix, departure: departure, with: &springs.wheel)
     }
-    cells[index].needsPlacing = true
+    cells[index].needsTurning = true
   }
 
   private mutating func changeSymbol(at index: Int, isCut: Bool, step: Int, departure: Wheel.Departure) {
@@ -146,11 +146,11 @@ extension Row {
 
   private mutating func engageGear(at index: Int, radix: Int, time: Double) {
     let reading: Gear.Reading = gear.reading(weight: cells[index].column.weight, radix: radix)
-    if cells[index].layer.parent == nil {
+    if !cells[index].layer.hasParent {
       cells[index].wheel.follow(reading, radix: radix)
     } else {
       cells[index].wheel.engage(reading, radix: radix, at: time)
     }
-    cells[index].needsPlacing = true
+    cells[index].needsTurning = true
   }
 }

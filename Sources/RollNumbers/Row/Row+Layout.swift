@@ -31,6 +31,7 @@ extension Row {
     let previousSize: Int = look.fontSize
     look = look(fontSize: size)
     if restyling || look.fontSize != previousSize {
+      digitStamps = look.stamps(of: digits.faces)
       for index: Int in cells.indices { cells[index].adopt(look) }
     }
 
@@ -55,7 +56,7 @@ extension Row {
   }
 
   mutating func placeFrame() {
-    frameMotion.needsPlacing = false
+    frameMotion.needsPlacing = frameMotion.isMoving
     layer.position = Point(
       x: frame.center.x.rounded() + frameMotion.anchorX.value, y: frame.center.y.rounded() + frameMotion.anchorY.value)
     layer.scale = currentFontSize / Double(look.fontSize)

@@ -20,13 +20,17 @@ struct RowSprings {
 /// `Row+Changes` turns the wheels, and `Row+Layout` places the cells. The row's layer has its origin on the anchor:
 /// the left, middle or right of the box, level with the middle of the digits.
 struct Row {
-  let layer: Layer = Layer()
+  // What every frame reads comes first.
   var cells: [Cell] = []
+  private(set) var isMoving: Bool = false
   var springs: RowSprings
-  var gear: Gear = Gear()
   var look: RowLook = RowLook()
-  var builder: ElementBuilder?
+  var gear: Gear = Gear()
   var frameMotion: FrameMotion = FrameMotion()
+  let layer: Layer = Layer()
+  /// The digits at the look's font size.
+  var digitStamps: [Stamp] = []
+  var builder: ElementBuilder?
   /// Whether digits fall as the value rises. Zero keeps what it had, so that -1 to 0 is one face.
   var isBelowZero: Bool = false
   var style: NumberStyle
@@ -36,7 +40,6 @@ struct Row {
   var frame: Rect = .zero
   /// Ems that a count will need, so that the font size holds still while it runs.
   private(set) var reservedWidth: Double = 0
-  private(set) var isMoving: Bool = false
 
   init(typeface: any Typeface, style: NumberStyle, numerals: [String]) {
     self.typeface = typeface
@@ -47,26 +50,28 @@ struct Row {
 
   /// Moves the springs. The layers follow at `place`.
   mutating func advance(to time: Double) {
-    if frameMotion.isMoving {
+    var moving: Bool = false
+    if frameMotion.needsPlacing {
       frameMotion.advance(to: time, with: &springs.layout)
-      frameMotion.needsPlacing = true
+      moving = frameMotion.isMoving
     }
     if gear.isMoving { advanceGear(to: time) }
-    var moving: Bool = frameMotion.isMoving || gear.isMoving
     var anyHasLeft: Bool = false
     for index: Int in cells.indices {
-      cells[index].advance(to: time, with: &springs)
-      moving = moving || cells[index].isMoving
+      if cells[index].advance(to: time, with: &springs) { moving = true }
       anyHasLeft = anyHasLeft || cells[index].hasLeft
     }
     if anyHasLeft { removeCellsThatLeft() }
-    isMoving = moving
+    isMoving = moving || gear.isMoving
   }
 
   /// Brings the layers up to the springs.
   mutating func place() {
     if frameMotion.needsPlacing { placeFrame() }
-    for index: Int in cells.indices where cells[index].needsPlacing { cells[index].place(look, builder: builder) }
+    for index: Int in cells.indices {
+      if cells[index].needsPlacing { placeCell(at: index) }
+      if cells[index].needsTurning { cells[index].turn(travel: look.travel) }
+    }
   }
 
   mutating func snap() {
@@ -107,13 +112,19 @@ struct Row {
     }
   }
 
+  @inline(never)
+  private mutating func placeCell(at index: Int) {
+    if cells[index].needsDressing { cells[index].dress(look, digitStamps: digitStamps, builder: builder) }
+    cells[index].place(look)
+  }
+
   private mutating func advanceGear(to time: Double) {
     gear.advance(to: time, with: &springs.wheel)
     for index: Int in cells.indices {
       guard cells[index].wheel.isGeared else { continue }
       let radix: Int = cells[index].wheel.strip.radix
       cells[index].wheel.follow(gear.reading(weight: cells[index].column.weight, radix: radix), radix: radix)
-      cells[index].needsPlacing = true
+      cells[index].needsTurning = true
     }
   }
 

@@ -16,4 +16,17 @@ struct RowLook {
 
   /// A wheel this many faces from its target is within a fraction of a pixel of it.
   var wheelTolerance: Double { min(0.001, 0.15 / pitch) }
+
+  /// Where the left end of a face's baseline lies in its cell.
+  func origin(of face: ShapedText) -> Point { Point(x: -(face.advance * Double(fontSize) / 2).rounded(), y: baseline) }
+
+  /// A stamp for each face, tagged with its number, or none at all if a face has several glyphs.
+  func stamps(of faces: [ShapedText]) -> [Stamp] {
+    guard faces.allSatisfy({ $0.glyphs.count <= 1 }) else { return [] }
+    return faces.enumerated().map { number, face in
+      var stamp: Stamp = face.glyphs.first.map { Stamp($0, size: fontSize, baseline: origin(of: face)) } ?? .blank
+      stamp.tag = Int32(number)
+      return stamp
+    }
+  }
 }

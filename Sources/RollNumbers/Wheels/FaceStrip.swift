@@ -29,6 +29,7 @@ struct FaceStrip {
     pinned[0] = Int8(face)
   }
 
+  @inline(__always)
   func face(at index: Int) -> Int? {
     let slot: Int = min(max(index - start, 0), count - 1)
     let edge: Int = Int(pinned[slot])
@@ -71,4 +72,13 @@ struct FaceStrip {
 func modulo(_ value: Int, _ divisor: Int) -> Int {
   let remainder: Int = value % divisor
   return remainder < 0 ? remainder + divisor : remainder
+}
+
+extension Double {
+  /// Rounded down, without the call into the maths library that `rounded` makes on x86.
+  @inline(__always)
+  var floored: Int {
+    let truncated: Int = Int(self)
+    return Double(truncated) > self ? truncated &- 1 : truncated
+  }
 }

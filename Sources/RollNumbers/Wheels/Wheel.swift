@@ -11,16 +11,16 @@ struct Wheel {
   /// A sliding face has faded out at this distance, so it can be exchanged unseen.
   static let slideReach: Double = 0.8
 
-  private(set) var strip: FaceStrip
   private var motion: SprungValue = SprungValue(0)
-  /// Where it will rest. Under a stagger, `motion` learns of it only at `departureTime`.
-  private var destination: Int = 0
+  private(set) var isGeared: Bool = false
   private var departureTime: Double = .infinity
   /// How far a gear holds it from where its own spring has it.
   private var gearOffset: Double = 0
+  private(set) var strip: FaceStrip
+  /// Where it will rest. Under a stagger, `motion` learns of it only at `departureTime`.
+  private var destination: Int = 0
   /// The whole faces of `gearOffset`.
   private var gearTurns: Int = 0
-  private(set) var isGeared: Bool = false
 
   init(face: Int, radix: Int, order: FaceStrip.Order) {
     strip = FaceStrip(face: face, radix: radix, order: order)
@@ -34,6 +34,7 @@ struct Wheel {
     set { motion.tolerance = newValue }
   }
 
+  @inline(__always)
   mutating func advance(to time: Double, with solver: inout SpringSolver) {
     if departureTime <= time {
       motion.spring(to: Double(destination), at: departureTime, with: &solver)
