@@ -89,4 +89,4 @@ package struct SprungValue: Sendable {
 }
 
 /// Times closer than this are the same time, so that a step due at 3 × 0.1 s shows in the frame at 0.3 s.
-package let timeSlack: Double = 1e-7
+@inlinable package var timeSlack: Double { 1e-7 }

@@ -50,7 +50,7 @@ final class Count {
   var nextFrame: FrameRequest {
     switch style.count {
     case .chunks: .at(chunkTime(ofStep: stepsTaken))
-    case .walk where !walksAhead: .at(startTime + Double(stepsTaken + 1) * walkStepTime)
+    case .walk where !walksAhead: .at(startTime + (stepsTaken + 1).double * walkStepTime)
     default: .now
     }
   }
@@ -60,7 +60,7 @@ final class Count {
     switch style.count {
     case .none, .tween: startTime + style.effectiveDuration
     case .chunks: chunkTime(ofStep: chunkCount - 1)
-    case .walk: startTime + walkStepTime * Double(distance)
+    case .walk: startTime + walkStepTime * distance.double
     }
   }
 
@@ -96,7 +96,7 @@ final class Count {
 
   private func tweenValue(at time: Double) -> ExactDecimal {
     let progress: Double = style.easing.progress(at: (time - startTime) / style.effectiveDuration)
-    let exact: ExactDecimal = value(after: Int128((Double(distance) * progress).rounded()))
+    let exact: ExactDecimal = value(after: (distance.double * progress).rounded().truncated)
     guard stride > abs(unit) else { return exact }
     // The last multiple that has been passed, or the start until one has.
     let beyond: Int128 = (exact.units * unit.signum() % stride + stride) % stride
@@ -115,7 +115,7 @@ final class Count {
   private var chunkCount: Int128 { min(distance, Self.mostChunks) }
 
   private func chunkTime(ofStep step: Int128) -> Double {
-    startTime + Double(step) * style.effectiveDuration / Double(chunkCount)
+    startTime + step.double * style.effectiveDuration / chunkCount.double
   }
 
   private func chunkStep(by time: Double) -> Step? {
@@ -127,7 +127,7 @@ final class Count {
     return Step(value: reached, time: min(due, time))
   }
 
-  private var walkStepTime: Double { min(style.stepTime, style.effectiveDuration / Double(distance)) }
+  private var walkStepTime: Double { min(style.stepTime, style.effectiveDuration / distance.double) }
   /// A face that moves must set off a step before it lands.
   private var walksAhead: Bool { style.effectiveTransition != .cut && style.columns != .none }
 
@@ -136,15 +136,15 @@ final class Count {
     let elapsed: Double = time - startTime
     let steps: Double = (elapsed + min(timeSlack, stepTime / 1000)) / stepTime
     isFinished = time >= endTime - timeSlack
-    let landed: Int128 = isFinished ? distance : min(Int128(steps.clamped(to: 0...Double(distance))), distance)
+    let landed: Int128 = isFinished ? distance : min(steps.clamped(to: 0...distance.double).truncated, distance)
     reached = value(after: landed)
     let lead: Int128 = walksAhead && stepTime >= Self.shortestEase ? 1 : 0
     let heading: Int128 = min(landed + lead, distance)
     guard heading > stepsTaken else { return nil }
     stepsTaken = heading
-    let departure: Double = startTime + Double(heading - lead) * stepTime
+    let departure: Double = startTime + (heading - lead).double * stepTime
     return Step(
-      value: value(after: heading), time: min(departure, time), easeDuration: walksAhead ? stepTime * Double(lead) : nil
+      value: value(after: heading), time: min(departure, time), easeDuration: walksAhead ? stepTime * lead.double : nil
     )
   }
 }

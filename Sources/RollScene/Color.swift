@@ -44,7 +44,7 @@ public struct Color: Hashable, Sendable {
     self.init(red: bytes[0], green: bytes[1], blue: bytes[2], alpha: bytes[3])
   }
 
-  private init(components: SIMD4<Float>) {
+  init(components: SIMD4<Float>) {
     self.components = components.replacing(with: 0, where: .!(components .> 0)).replacing(
       with: 1, where: components .> 1)
   }

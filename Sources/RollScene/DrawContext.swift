@@ -2,23 +2,24 @@ import Glibc
 
 /// What a layer inherits from its ancestors. The crop and the fade are kept in the current layer's own space.
 struct DrawContext: Equatable {
-  private static let noFade: SIMD4<Float> = SIMD4(-1, -1, 1, 1) * DrawItem.far
+  private static var noFade: SIMD4<Float> { SIMD4(-1, -1, 1, 1) * DrawItem.far }
 
   var transform: Transform = Transform()
   var crop: SIMD4<Float> = noFade
   var fade: SIMD4<Float> = noFade
   var color: SIMD4<Float> = .one
   var opacity: Float = 1
-  private var isFading: Bool = false
+
+  private var isFading: Bool { fade[0] != -DrawItem.far }
 
   @inline(__always)
   mutating func enter(_ layer: Layer.State) {
     translate(x: Float(layer.position.x), y: Float(layer.position.y))
-    if layer.rotation != 0 { rotate(by: layer.rotation) }
+    if layer.rotation != 0 { self = rotated(by: layer.rotation) }
     if layer.scale != 1 { scale(by: Float(layer.scale)) }
-    if layer.opacity < 1 { opacity *= Float(layer.opacity) }
-    if let own: Color = layer.color { color = own.components }
-    if let mask: Layer.Mask = layer.mask { apply(mask) }
+    opacity *= min(Float(layer.opacity), 1)
+    if layer.hasColor { color = layer.color }
+    if layer.hasMask { mask(to: layer.maskEdges, fadeDepth: layer.fadeDepth) }
   }
 
   @inline(__always)
@@ -30,11 +31,20 @@ struct DrawContext: Equatable {
     if isFading { fade -= y }
   }
 
+  @inline(__always)
   mutating func scale(by factor: Float) {
     transform.a *= factor
     transform.b *= factor
     crop /= factor
     if isFading { fade /= factor }
+  }
+
+  /// It takes a copy, so that the context of an upright layer can stay in registers.
+  @inline(never)
+  func rotated(by angle: Double) -> DrawContext {
+    var context: DrawContext = self
+    context.rotate(by: angle)
+    return context
   }
 
   mutating func rotate(by angle: Double) {
@@ -51,19 +61,16 @@ struct DrawContext: Equatable {
   }
 
   @inline(__always)
-  private mutating func apply(_ mask: Layer.Mask) {
-    let edges: SIMD4<Float> = mask.rect.edges
+  private mutating func mask(to edges: SIMD4<Float>, fadeDepth depth: Float) {
     crop = SIMD4(max(crop[0], edges[0]), max(crop[1], edges[1]), min(crop[2], edges[2]), min(crop[3], edges[3]))
-    guard mask.fade > 0 else { return }
+    guard depth > 0 else { return }
     if isFading { foldFadeIntoOpacity() }
-    let depth: Float = Float(min(mask.fade, 0.5) * mask.rect.height)
     fade = SIMD4(edges[1], edges[1] + depth, edges[3] - depth, edges[3])
-    isFading = true
   }
 
+  @inline(__always)
   private mutating func foldFadeIntoOpacity() {
     opacity *= DrawItem.opacity(of: fade, atY: 0)
     fade = Self.noFade
-    isFading = false
   }
 }

@@ -2,7 +2,7 @@ import Glibc
 
 extension DrawList {
   /// Larger text is drawn by scaling this size up, which bounds what one glyph can cost.
-  private static let largestGlyphSize: Float = 4096
+  private static let largestGlyphSize: Int32 = 4096
 
   @inline(never)
   mutating func addContent(of layer: Layer, in context: DrawContext) {
@@ -35,30 +35,27 @@ extension DrawList {
     }
     var context: DrawContext = outer
     context.translate(x: stamp.origin.x, y: stamp.y + stamp.origin.y)
-    add(stamp, rasterSize: stamp.size, in: context)
+    context.opacity *= stamp.opacity
+    add(.glyph(stamp.glyph, size: stamp.size), bounds: stamp.bounds, in: context)
   }
 
   @inline(never)
   private mutating func addScaled(_ stamp: Stamp, in outer: DrawContext) {
     var context: DrawContext = outer
     context.translate(x: stamp.origin.x * stamp.scale, y: stamp.y + stamp.origin.y * stamp.scale)
-    let rasterSize: Float = Self.rasterSize(for: stamp.size, scale: context.transform.scale * stamp.scale)
-    context.scale(by: stamp.scale * stamp.size / rasterSize)
-    add(stamp, rasterSize: rasterSize, in: context)
-  }
-
-  @inline(__always)
-  private mutating func add(_ stamp: Stamp, rasterSize: Float, in outer: DrawContext) {
-    var context: DrawContext = outer
+    let size: Float = Float(stamp.size)
+    let rasterSize: Float = Self.rasterSize(for: size, scale: context.transform.scale * stamp.scale)
+    context.scale(by: stamp.scale * size / rasterSize)
     context.opacity *= stamp.opacity
-    add(.glyph(stamp.glyph, size: Int32(rasterSize)), bounds: stamp.ink * rasterSize + SIMD4(-1, -1, 1, 1), in: context)
+    let bounds: SIMD4<Float> = (stamp.bounds - Stamp.margin) * (rasterSize / size) + Stamp.margin
+    add(.glyph(stamp.glyph, size: Int32(rasterSize)), bounds: bounds, in: context)
   }
 
   /// Scaled text is rasterised by octaves: never so far off that it blurs or shimmers, and only at a few sizes.
   private static func rasterSize(for size: Float, scale: Float) -> Float {
-    var raster: Float = min(size, largestGlyphSize)
+    var raster: Float = min(size, Float(largestGlyphSize))
     while raster >= 16 && raster > 2 * size * scale { raster = (raster / 2).rounded(.up) }
-    while raster <= largestGlyphSize / 2 && raster * 1.3 < size * scale { raster *= 2 }
+    while raster <= Float(largestGlyphSize / 2) && raster * 1.3 < size * scale { raster *= 2 }
     return raster
   }
 

@@ -30,16 +30,34 @@ public struct DrawList {
     bitmaps.removeAll(keepingCapacity: true)
     previousFrame = frame
     frame = Self.lastFrame.add(1, ordering: .relaxed).newValue
+    let capacity: Int = items.capacity
     add(root, within: DrawContext())
+    if items.capacity != capacity { leaveRoomToMove() }
+  }
+
+  /// Gives both lists the same modest slack, in place of an array's doubling, so that neither grows in a later frame.
+  private mutating func leaveRoomToMove() {
+    let capacity: Int = items.count + items.count / 4 + 64
+    var resized: [DrawItem] = []
+    resized.reserveCapacity(capacity)
+    resized += items
+    (items, previousItems) = (resized, [])
+    previousItems.reserveCapacity(capacity)
   }
 
   @inline(__always)
   private mutating func add(_ layer: Layer, within outer: borrowing DrawContext) {
-    guard let last: Drawing = layer.lastDrawing else { return flatten(layer, within: outer) }
+    guard let last: Unmanaged<Drawing> = layer.lastDrawing else { return flatten(layer, within: outer) }
+    let context: DrawContext = copy outer
+    last._withUnsafeGuaranteedRef { add(layer, reusing: $0, within: context) }
+  }
+
+  @inline(never)
+  private mutating func add(_ layer: Layer, reusing last: Drawing, within outer: borrowing DrawContext) {
     let start: Int = items.count
     let bitmapCount: Int = bitmaps.count
     if !layer.state.hasChanged, last.frame == previousFrame, last.context == outer {
-      items.append(contentsOf: previousItems[last.range])
+      Self.copy(last.range, of: previousItems, to: &items)
     } else {
       flatten(layer, within: outer)
       last.context = copy outer
@@ -49,6 +67,12 @@ public struct DrawList {
     last.range = start..<items.count
   }
 
+  @inline(__always)
+  private static func copy(_ range: Range<Int>, of source: borrowing [DrawItem], to items: inout [DrawItem]) {
+    // Unlike a slice, a buffer is not counted.
+    source.withUnsafeBufferPointer { items.append(contentsOf: UnsafeBufferPointer(rebasing: $0[range])) }
+  }
+
   private mutating func flatten(_ layer: Layer, within outer: borrowing DrawContext) {
     // Changes below a layer that is not drawn stay marked, and stop there: they ask for no frame.
     layer.state.hasChanged = false
@@ -56,10 +80,13 @@ public struct DrawList {
     var context: DrawContext = copy outer
     context.enter(layer.state)
     if layer.state.hasContent { addContent(of: layer, in: context) }
-    if layer.state.hasStamps {
-      add(layer.stamps.0, in: context)
-      add(layer.stamps.1, in: context)
-    }
+    add(layer.stamps.0, in: context)
+    add(layer.stamps.1, in: context)
+    if layer.firstChild != nil { addChildren(of: layer, within: context) }
+  }
+
+  @inline(never)
+  private mutating func addChildren(of layer: Layer, within context: DrawContext) {
     layer.forEachChild { add($0, within: context) }
   }
 }

@@ -38,21 +38,24 @@ public final class Layer {
     var isHidden: Bool = false
     var hasChanged: Bool = true
     var hasContent: Bool = false
-    var hasStamps: Bool = false
-    var color: Color?
-    var mask: Mask?
+    var hasColor: Bool = false
+    var hasMask: Bool = false
+    /// How far the mask's fade reaches in from its top and its bottom.
+    var fadeDepth: Float = 0
+    var maskEdges: SIMD4<Float> = .zero
+    var color: SIMD4<Float> = .one
   }
 
   // The links are not counted, so that walking the tree retains nothing. `children` keeps the layers alive, and a
   // parent clears a child's links when it lets go or ends.
   @exclusivity(unchecked) private var owner: Unmanaged<Layer>?
-  @exclusivity(unchecked) private var firstChild: Unmanaged<Layer>?
+  @exclusivity(unchecked) private(set) var firstChild: Unmanaged<Layer>?
   @exclusivity(unchecked) private var nextSibling: Unmanaged<Layer>?
-  /// Only a layer that reuses its drawing has one.
-  @exclusivity(unchecked) private(set) var lastDrawing: DrawList.Drawing?
+  /// Only a layer that reuses its drawing has one, which it counts by hand.
+  @exclusivity(unchecked) private(set) var lastDrawing: Unmanaged<DrawList.Drawing>?
   @exclusivity(unchecked) var state: State = State()
   /// Drawn after the content: the two faces of a wheel that can be in sight at once.
-  @exclusivity(unchecked) package private(set) var stamps: (Stamp, Stamp) = (.blank, .blank)
+  @usableFromInline @exclusivity(unchecked) package internal(set) var stamps: (Stamp, Stamp) = (.blank, .blank)
   @exclusivity(unchecked) public private(set) var children: [Layer] = []
 
   @exclusivity(unchecked) public var content: Content? {
@@ -62,15 +65,26 @@ public final class Layer {
     }
   }
 
+  public var mask: Mask? {
+    didSet {
+      guard mask != oldValue else { return }
+      state.hasMask = mask != nil
+      state.maskEdges = mask?.rect.edges ?? .zero
+      state.fadeDepth = mask.map { Float(min($0.fade, 0.5) * $0.rect.height) } ?? 0
+      markChanged()
+    }
+  }
+
   public init(_ content: Content? = nil, color: Color? = nil, children: [Layer] = []) {
     self.content = content
     state.hasContent = content != nil
-    state.color = color
+    self.color = color
     for child: Layer in children { addChild(child) }
   }
 
   deinit {
     for child: Layer in children { child.unlink() }
+    lastDrawing?.release()
   }
 
   public var position: Point {
@@ -96,13 +110,12 @@ public final class Layer {
 
   /// Without one, a layer has its parent's colour. The root's is white.
   public var color: Color? {
-    get { state.color }
-    set { if state.color.replace(with: newValue) { markChanged() } }
-  }
-
-  public var mask: Mask? {
-    get { state.mask }
-    set { if state.mask.replace(with: newValue) { markChanged() } }
+    get { state.hasColor ? Color(components: state.color) : nil }
+    set {
+      guard newValue != color else { return }
+      (state.hasColor, state.color) = (newValue != nil, newValue?.components ?? .one)
+      markChanged()
+    }
   }
 
   public var isHidden: Bool {
@@ -116,7 +129,10 @@ public final class Layer {
   /// While nothing in it changes, its items are copied from the last frame's list and its children are not visited.
   package var reusesDrawing: Bool {
     get { lastDrawing != nil }
-    set { lastDrawing = newValue ? DrawList.Drawing() : nil }
+    set {
+      lastDrawing?.release()
+      lastDrawing = newValue ? .passRetained(DrawList.Drawing()) : nil
+    }
   }
 
   public var parent: Layer? { owner?.takeUnretainedValue() }
@@ -125,10 +141,9 @@ public final class Layer {
   /// Whether it or one of its ancestors is hidden.
   package var isHiddenInTree: Bool { state.isHidden || owner?._withUnsafeGuaranteedRef { $0.isHiddenInTree } == true }
 
-  @inline(__always)
+  @inlinable @inline(__always)
   package func changeStamps(_ change: (inout (Stamp, Stamp)) -> Void) {
     change(&stamps)
-    state.hasStamps = true
     markChanged()
   }
 
@@ -204,7 +219,8 @@ public final class Layer {
 
   private func unlink() { (owner, nextSibling) = (nil, nil) }
 
-  private func markChanged() {
+  @usableFromInline
+  func markChanged() {
     guard !state.hasChanged else { return }
     state.hasChanged = true
     owner?._withUnsafeGuaranteedRef { if !$0.state.isHidden { $0.markChanged() } }

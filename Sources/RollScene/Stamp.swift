@@ -1,12 +1,16 @@
 /// One glyph that a layer shows, as plain data. It draws as a child layer with that text would, at far less cost.
+@usableFromInline
 package struct Stamp: Sendable {
   /// Draws nothing.
-  package static var blank: Stamp { Stamp(ink: .zero, glyph: GlyphID(font: 0, index: 0), size: 0, origin: .zero) }
+  package static var blank: Stamp { Stamp(bounds: .zero, glyph: GlyphID(font: 0, index: 0), size: 0, origin: .zero) }
 
-  /// The edges of the ink, in ems from the glyph's origin.
-  let ink: SIMD4<Float>
+  /// Round the ink, for its smoothed edges.
+  static var margin: SIMD4<Float> { SIMD4(-1, -1, 1, 1) }
+
+  /// All its pixels at `size`, from the glyph's origin.
+  let bounds: SIMD4<Float>
   let glyph: GlyphID
-  let size: Float
+  let size: Int32
   /// From the point that it scales about to the glyph's origin, in pixels.
   let origin: SIMD2<Float>
   /// How far that point lies below the layer's origin.
@@ -22,7 +26,7 @@ extension Stamp {
   package init(_ glyph: ShapedText.Glyph, size: Int, baseline: Point = .zero) {
     let em: Double = Double(size)
     self.init(
-      ink: glyph.ink.edges, glyph: glyph.id, size: Float(size),
+      bounds: glyph.ink.edges * Float(Int32(clamping: size)) + Self.margin, glyph: glyph.id, size: Int32(clamping: size),
       origin: SIMD2(
         Float(baseline.x + (glyph.origin.x * em).rounded()), Float(baseline.y + (glyph.origin.y * em).rounded())))
   }

@@ -1,11 +1,22 @@
+import Synchronization
+
 /// Collects a row's columns, in reading order, and its text.
 struct RowBuilder {
+  /// The last row that was built. Once its owner has let go, the next row takes over its memory and allocates nothing.
+  private static let last: Mutex<(columns: [Column], text: String)> = Mutex(([], ""))
+
   private let style: LocaleStyle
   private var columns: [Column] = []
   private var text: String = ""
 
   init(style: LocaleStyle, capacity: Int) {
     self.style = style
+    Self.last.withLock {
+      swap(&$0.columns, &columns)
+      swap(&$0.text, &text)
+    }
+    columns.removeAll(keepingCapacity: true)
+    text.removeAll(keepingCapacity: true)
     columns.reserveCapacity(capacity)
   }
 
@@ -59,6 +70,7 @@ struct RowBuilder {
 
   consuming func finish(_ digits: ShownDigits, isNegative: Bool) -> FormattedNumber {
     VisualOrder.arrange(&columns, text: text, isRightToLeft: style.isRightToLeft)
+    Self.last.withLock { [columns, text] in $0 = (columns, text) }
     return FormattedNumber(
       columns: columns, text: text, numerals: style.numerals, isNegative: isNegative, unit: digits.unit,
       rounded: digits.value(isNegative: isNegative))

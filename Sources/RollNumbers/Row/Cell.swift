@@ -3,19 +3,22 @@
 /// What a turning wheel needs in every frame comes first, to share as few cache lines as it can.
 struct Cell {
   let layer: Layer = Layer()
-  /// What the faces are drawn with: one or the other, or neither until `dress` has chosen.
-  private var stamps: [Stamp] = []
+  /// Draws the faces where `stamps` cannot.
   private var faceLayers: FaceLayers?
   private var faceLook: FaceLook = FaceLook()
   private(set) var needsDressing: Bool = true
   /// Its layer is behind `x`, `presence` or the row's look. It stays set while they move.
   var needsPlacing: Bool = true
   /// Its faces are behind the wheel.
-  var needsTurning: Bool = true
+  private(set) var needsTurning: Bool = true
   var isLeaving: Bool = false
   private var placedPosition: Double = 0
+  /// The whole position on the wheel of the upper face that the layer's stamps show, unless the strip has changed.
+  private var stampedPosition: Int = .min
   var wheel: Wheel
 
+  /// One for each face.
+  private var stamps: [Stamp] = []
   /// Its middle, in ems from the row's anchor.
   var x: SprungValue = SprungValue(0)
   /// From 0 when it has left to 1 when it has arrived.
@@ -46,7 +49,7 @@ struct Cell {
     let shown: [Int] = [nearest, nearest + (Double(nearest) > placedPosition ? -1 : 1)].compactMap { index in
       if let faceLayers: FaceLayers = faceLayers { return faceLayers.face(at: index) }
       let stamp: Stamp = index & 1 == 0 ? layer.stamps.0 : layer.stamps.1
-      return stamp.opacity > 0 && !needsDressing ? Int(stamp.tag) : nil
+      return stamp.opacity > 0 && stamp.tag >= 0 && !needsDressing ? Int(stamp.tag) : nil
     }
     return shown.first.map { faces[$0].string } ?? column.face
   }
@@ -90,6 +93,9 @@ struct Cell {
     return face
   }
 
+  /// For when the wheel has been given other faces.
+  mutating func noteNewStrip() { (needsTurning, stampedPosition) = (true, .min) }
+
   /// For when the faces, their size or their builder have changed.
   mutating func invalidateFaces() { (needsDressing, needsPlacing, faceLayers) = (true, true, nil) }
 
@@ -105,6 +111,7 @@ struct Cell {
   /// Chooses what draws the faces.
   mutating func dress(_ look: RowLook, digitStamps: [Stamp], builder: ElementBuilder?) {
     needsDressing = false
+    noteNewStrip()
     layer.removeAllChildren()
     layer.changeStamps { $0 = (.blank, .blank) }
     let isStack: Bool = column.kind == .digit && !look.isMasked
@@ -143,9 +150,16 @@ struct Cell {
     guard faceLayers == nil else { return turnFaceLayers() }
     // One stamp takes the even positions and one the odd, so a face stays in its stamp while it crosses the window.
     let upper: Int = position.floored
-    layer.changeStamps { pair in
-      pose(&pair.0, at: upper &+ upper & 1)
-      pose(&pair.1, at: upper | 1)
+    let (even, odd): (Int, Int) = (upper &+ upper & 1, upper | 1)
+    let changesFaces: Bool = upper != stampedPosition
+    stampedPosition = upper
+    // Uncounted, as a retain and a release would cost as much as all the rest.
+    Unmanaged.passUnretained(layer)._withUnsafeGuaranteedRef { layer in
+      layer.changeStamps { pair in
+        if changesFaces { pair = (stamp(at: even), stamp(at: odd)) }
+        pose(&pair.0, at: Double(even) - position)
+        pose(&pair.1, at: Double(odd) - position)
+      }
     }
   }
 
@@ -153,10 +167,11 @@ struct Cell {
   private func turnFaceLayers() { faceLayers?.place(wheel, look: faceLook) }
 
   @inline(__always)
-  private func pose(_ stamp: inout Stamp, at index: Int) {
-    let distance: Double = Double(index) - placedPosition
-    guard distance < 1, let face: Int = wheel.strip.face(at: index) else { return stamp.opacity = 0 }
-    if stamp.tag != face { stamp = stamps[face] }
+  private func stamp(at index: Int) -> Stamp { wheel.strip.face(at: index).map { stamps[$0] } ?? .blank }
+
+  @inline(__always)
+  private func pose(_ stamp: inout Stamp, at distance: Double) {
     (stamp.y, stamp.scale, stamp.opacity) = faceLook.pose(at: Float(distance))
+    if distance >= 1 { stamp.opacity = 0 }
   }
 }

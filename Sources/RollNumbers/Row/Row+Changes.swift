@@ -132,7 +132,7 @@ extension Row {
       cells[index].wheel.roll(
         to: digit, step: ownStep, tieStep: step, order: order, radix: radix, departure: departure, with: &springs.wheel)
     }
-    cells[index].needsTurning = true
+    cells[index].noteNewStrip()
   }
 
   private mutating func changeSymbol(at index: Int, isCut: Bool, step: Int, departure: Wheel.Departure) {
@@ -151,6 +151,6 @@ extension Row {
     } else {
       cells[index].wheel.engage(reading, radix: radix, at: time)
     }
-    cells[index].needsTurning = true
+    cells[index].noteNewStrip()
   }
 }

@@ -124,7 +124,7 @@ struct Row {
       guard cells[index].wheel.isGeared else { continue }
       let radix: Int = cells[index].wheel.strip.radix
       cells[index].wheel.follow(gear.reading(weight: cells[index].column.weight, radix: radix), radix: radix)
-      cells[index].needsTurning = true
+      cells[index].noteNewStrip()
     }
   }
 

@@ -67,18 +67,3 @@ struct FaceStrip {
     (0...count).first { face in !(0..<count).contains { pinned[$0] == face } } ?? count
   }
 }
-
-/// The remainder that is never negative.
-func modulo(_ value: Int, _ divisor: Int) -> Int {
-  let remainder: Int = value % divisor
-  return remainder < 0 ? remainder + divisor : remainder
-}
-
-extension Double {
-  /// Rounded down, without the call into the maths library that `rounded` makes on x86.
-  @inline(__always)
-  var floored: Int {
-    let truncated: Int = Int(self)
-    return Double(truncated) > self ? truncated &- 1 : truncated
-  }
-}

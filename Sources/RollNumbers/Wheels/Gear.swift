@@ -39,9 +39,10 @@ struct Gear {
   ) {
     let previous: Int128 = target
     read(row)
-    lag.tolerance = tolerance * Double(unit)
+    lag.tolerance = tolerance * unit.double
     // The two ends of a percentage's range are further apart than an Int128 can say.
-    let change: Double = (target < 0) == (previous < 0) ? Double(target - previous) : Double(target) - Double(previous)
+    let change: Double =
+      (target < 0) == (previous < 0) ? (target - previous).double : target.double - previous.double
     guard change != 0 else { return }
     lag.place(at: lag.value - change, target: -change, time: departure.time)
     if let duration: Double = departure.easeDuration {
@@ -53,10 +54,10 @@ struct Gear {
 
   /// The wheel of `weight` moves only while those below it pass from their last face to 0.
   func reading(weight: Int128, radix: Int) -> Reading {
-    let value: Int128 = target + Int128(lag.value.clamped(to: -1e37...1e37))
+    let value: Int128 = target + lag.value.clamped(to: -1e37...1e37).truncated
     let (turns, rest): (Int128, Int128) = value.quotientAndRemainder(dividingBy: weight)
     let passage: Int128 = min(unit, weight)
-    let carry: Double = Double(max(abs(rest) - (weight - passage), 0)) / Double(passage)
+    let carry: Double = max(abs(rest) - (weight - passage), 0).double / passage.double
     return Reading(
       turns: Self.bounded(turns - target / weight, radix: radix), face: Int(abs(turns) % Int128(radix)),
       order: value < 0 ? .descending : .ascending, carry: value < 0 ? -carry : carry)
