@@ -3,11 +3,14 @@ import RollFeeds
 import RollSDL
 
 enum BenchCommand {
+  private typealias Row = (String, Any)
+
   static let definition: Subcommand = Subcommand(
     name: "bench", summary: "Measure how fast frames are made",
     details: """
       A grid of six-digit numbers, each with a new value every half second, is presented as fast as it can be, in a \
-      1920x1080 window and through the ordinary frame loop.
+      1920x1080 window and through the ordinary frame loop. With --engine there is no window: the numbers move on a \
+      simulated clock, and the figures are the processor time of moving them and of making the draw list.
       """,
     groups: [
       Flag.Group(
@@ -15,13 +18,31 @@ enum BenchCommand {
         [
           Flag("numbers", "N", "How many numbers (400)"),
           Flag("seconds", "S", "How long to measure, after a second of warm-up (5)"), WindowFlags.renderer,
+          Flag("engine", nil, "Measures the engine alone, with no window"),
           Flag("json", nil, "Prints the figures as one JSON object"),
         ])
-    ], examples: ["rollboard bench --numbers 400 --seconds 5 --renderer cpu --json"], action: run)
+    ], examples: ["rollboard bench --numbers 400 --seconds 5 --renderer cpu --json", "rollboard bench --engine"],
+    action: run)
 
   private static func run(_ arguments: Arguments) throws {
-    let count: Int = try arguments.integer("numbers", in: 1...100_000) ?? 400
+    let isEngine: Bool = arguments.isOn("engine")
+    // The engine is also measured with ten times as many.
+    let count: Int = try arguments.integer("numbers", in: 1...(isEngine ? 10_000 : 100_000)) ?? 400
     let seconds: Double = try arguments.number("seconds", in: 0.01...3600) ?? 5
+    let rows: [Row] =
+      try isEngine
+      ? measureEngine(arguments, count: count, seconds: seconds)
+      : measureFrames(arguments, count: count, seconds: seconds)
+    try print(rows, asJSON: arguments.isOn("json"))
+  }
+
+  private static func measureEngine(_ arguments: Arguments, count: Int, seconds: Double) throws -> [Row] {
+    guard arguments["renderer"] == nil else { throw UsageError("--engine draws nothing, so it takes no --renderer") }
+    let bench: EngineBench = EngineBench(typeface: try FontLibrary().typeface(named: nil), seconds: seconds)
+    return try bench.figures(count: count).map(rounded)
+  }
+
+  private static func measureFrames(_ arguments: Arguments, count: Int, seconds: Double) throws -> [Row] {
     var options: Window.Options = try WindowFlags.options(from: arguments, size: Size(width: 1920, height: 1080))
     options.isUncapped = true
     let fonts: FontLibrary = FontLibrary()
@@ -35,15 +56,17 @@ enum BenchCommand {
     }
     try window.run(scene)
     guard meter.isDone else { throw RunError("the window was closed before the benchmark ended") }
-    try print(meter.figures, renderer: window.monitor.renderer.rawValue, asJSON: arguments.isOn("json"))
+    return meter.figures.map(rounded) + [("renderer", window.monitor.renderer.rawValue)]
   }
 
-  private static func print(_ figures: KeyValuePairs<String, Double>, renderer: String, asJSON: Bool) throws {
-    let rows: [(String, Any)] =
-      figures.map { ($0.key, Decimal(Int(($0.value * 10_000).rounded())) / 10_000) } + [("renderer", renderer)]
+  private static func rounded(_ name: String, _ figure: Double) -> Row {
+    (name, Decimal(Int((figure * 10_000).rounded())) / 10_000)
+  }
+
+  private static func print(_ rows: [Row], asJSON: Bool) throws {
     guard asJSON else {
       return try StandardOutput.write(
-        rows.map { "\($0.padding(toLength: 22, withPad: " ", startingAt: 0))\($1)\n" }.joined())
+        rows.map { "\($0.padding(toLength: 26, withPad: " ", startingAt: 0))\($1)\n" }.joined())
     }
     let object: [String: Any] = Dictionary(uniqueKeysWithValues: rows)
     try StandardOutput.write(Array(JSONSerialization.data(withJSONObject: object, options: .sortedKeys)) + [10])

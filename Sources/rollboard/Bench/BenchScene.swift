@@ -3,13 +3,13 @@ import RollNumbers
 /// The benchmark's workload. The numbers take their turns evenly through each half second, as unrelated feeds would.
 final class BenchScene: Scene {
   private static let period: Double = 0.5
-  private static let values: ClosedRange<Int> = 100_000...999_999
 
   let layer: Layer
-  private let numbers: [RollingNumber]
+  let numbers: [RollingNumber]
   private let columns: Int
   private var start: Double?
   private var turn: Int = 0
+  private var values: SixDigitValues
 
   init(count: Int, typeface: any Typeface) throws {
     columns = Int(Double(count).squareRoot().rounded(.up))
@@ -18,9 +18,11 @@ final class BenchScene: Scene {
     let formatter: LocaleFormatter = try LocaleFormatter(format)
     var style: NumberStyle = NumberStyle()
     style.size = 1920 / Double(columns) / 6
+    var values: SixDigitValues = SixDigitValues()
     numbers = (0..<count).map { _ in
-      RollingNumber(ExactDecimal(Int.random(in: Self.values)), typeface: typeface, formatter: formatter, style: style)
+      RollingNumber(ExactDecimal(values.next()), typeface: typeface, formatter: formatter, style: style)
     }
+    self.values = values
     layer = Layer(children: numbers.map(\.layer))
   }
 
@@ -34,15 +36,34 @@ final class BenchScene: Scene {
   }
 
   func advance(to time: Double) -> FrameRequest {
+    feed(at: time)
+    move(to: time)
+    return .now
+  }
+
+  /// Gives a new value to the numbers whose turn has come.
+  func feed(at time: Double) {
     let start: Double = start ?? time
     self.start = start
     let due: Int = Int((time - start) / Self.period * Double(numbers.count)) + 1
     // After a frame longer than the period, each number takes one value and not a backlog.
     for turn: Int in max(turn, due - numbers.count)..<due {
-      numbers[turn % numbers.count].set(Int.random(in: Self.values), at: time)
+      numbers[turn % numbers.count].set(values.next(), at: time)
     }
     turn = due
+  }
+
+  func move(to time: Double) {
     for number: RollingNumber in numbers { number.advance(to: time) }
-    return .now
+  }
+}
+
+/// Random values that are the same in every run.
+struct SixDigitValues {
+  private var state: UInt64 = 1
+
+  mutating func next() -> Int {
+    state = state &* 6_364_136_223_846_793_005 &+ 1_442_695_040_888_963_407
+    return 100_000 + Int(state >> 33) % 900_000
   }
 }

@@ -1,3 +1,4 @@
+import CLinux
 import Glibc
 import RollSettings
 
@@ -18,6 +19,16 @@ enum ProcessUsage {
   static var proportionalMegabytes: Double {
     let words: [Substring] = read("smaps_rollup").split(whereSeparator: \.isWhitespace)
     return (words.drop { $0 != "Pss:" }.dropFirst().first.flatMap(Double.init) ?? 0) / 1024
+  }
+
+  /// The bytes that it has allocated and not freed.
+  static var heapBytes: Double { Double(mallinfo2().uordblks + mallinfo2().hblkhd) }
+
+  /// The processor time that `work` takes, which leaves out any wait for a busy machine.
+  static func seconds(of work: () -> Void) -> Double {
+    let start: Double = seconds(on: CLOCK_THREAD_CPUTIME_ID)
+    work()
+    return seconds(on: CLOCK_THREAD_CPUTIME_ID) - start
   }
 
   private static func read(_ name: String) -> String { (try? TextDecoding.readFile("/proc/self/\(name)")) ?? "" }
