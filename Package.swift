@@ -50,7 +50,7 @@ let package: Package = Package(
     .target(name: "TestSupport", dependencies: ["RollScene"], path: "Tests/TestSupport"),
     .testTarget(name: "RollMotionTests", dependencies: ["RollMotion", "TestSupport"], exclude: ["Fixtures"]),
     .testTarget(name: "RollFormatsTests", dependencies: ["RollFormats", "TestSupport"], exclude: ["Fixtures"]),
-    .testTarget(name: "RollSceneTests", dependencies: ["TestSupport"]),
+    .testTarget(name: "RollSceneTests", dependencies: ["RollScene", "TestSupport"]),
     .testTarget(name: "RollNumbersTests", dependencies: ["RollNumbers", "TestSupport"]),
     .testTarget(name: "RollSDLTests", dependencies: ["RollSDL", "RollNumbers", "TestSupport"]),
     .testTarget(name: "RollSettingsTests", dependencies: ["RollSettings", "TestSupport"]),

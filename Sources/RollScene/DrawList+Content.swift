@@ -9,7 +9,9 @@ extension DrawList {
     switch layer.content {
     case .text(let text, let size):
       guard size > 0 else { return }
-      for glyph: ShapedText.Glyph in text.glyphs { add(Stamp(glyph, size: size), in: context) }
+      for glyph: ShapedText.Glyph in text.glyphs {
+        add(Stamp(glyph, size: size), as: Stamp.Impression(), in: context)
+      }
     case .box(let rect, let cornerRadius, let lineWidth):
       guard lineWidth ?? 1 > 0 else { return }
       let radius: Double = cornerRadius > 0 ? min(cornerRadius, rect.width / 2, rect.height / 2) : 0
@@ -28,25 +30,25 @@ extension DrawList {
   }
 
   @inline(__always)
-  mutating func add(_ stamp: Stamp, in outer: DrawContext) {
-    guard stamp.opacity > 0, stamp.size > 0 else { return }
-    guard stamp.scale == 1, outer.transform.a == 1, stamp.size <= Self.largestGlyphSize else {
-      return addScaled(stamp, in: outer)
+  mutating func add(_ stamp: Stamp, as impression: Stamp.Impression, in outer: DrawContext) {
+    guard stamp.size > 0 else { return }
+    guard impression.scale == 1, outer.transform.a == 1, stamp.size <= Self.largestGlyphSize else {
+      return addScaled(stamp, as: impression, in: outer)
     }
     var context: DrawContext = outer
-    context.translate(x: stamp.origin.x, y: stamp.y + stamp.origin.y)
-    context.opacity *= stamp.opacity
+    context.translate(x: stamp.origin.x, y: impression.y + stamp.origin.y)
+    context.opacity *= impression.opacity
     add(.glyph(stamp.glyph, size: stamp.size), bounds: stamp.bounds, in: context)
   }
 
   @inline(never)
-  private mutating func addScaled(_ stamp: Stamp, in outer: DrawContext) {
+  private mutating func addScaled(_ stamp: Stamp, as impression: Stamp.Impression, in outer: DrawContext) {
     var context: DrawContext = outer
-    context.translate(x: stamp.origin.x * stamp.scale, y: stamp.y + stamp.origin.y * stamp.scale)
+    context.translate(x: stamp.origin.x * impression.scale, y: impression.y + stamp.origin.y * impression.scale)
     let size: Float = Float(stamp.size)
-    let rasterSize: Float = Self.rasterSize(for: size, scale: context.transform.scale * stamp.scale)
-    context.scale(by: stamp.scale * size / rasterSize)
-    context.opacity *= stamp.opacity
+    let rasterSize: Float = Self.rasterSize(for: size, scale: context.transform.scale * impression.scale)
+    context.scale(by: impression.scale * size / rasterSize)
+    context.opacity *= impression.opacity
     let bounds: SIMD4<Float> = (stamp.bounds - Stamp.margin) * (rasterSize / size) + Stamp.margin
     add(.glyph(stamp.glyph, size: Int32(rasterSize)), bounds: bounds, in: context)
   }

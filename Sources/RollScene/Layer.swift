@@ -31,17 +31,19 @@ public final class Layer {
 
   /// What flattening reads, as plain data: that loop is the engine's hottest, and reading this retains nothing.
   struct State {
-    var position: Point = .zero
-    var scale: Double = 1
-    var rotation: Double = 0
-    var opacity: Double = 1
     var isHidden: Bool = false
     var hasChanged: Bool = true
     var hasContent: Bool = false
     var hasColor: Bool = false
     var hasMask: Bool = false
+    var hasBeenDrawn: Bool = false
+    var hasKeptDrawing: Bool = false
     /// How far the mask's fade reaches in from its top and its bottom.
     var fadeDepth: Float = 0
+    var position: Point = .zero
+    var scale: Double = 1
+    var rotation: Double = 0
+    var opacity: Double = 1
     var maskEdges: SIMD4<Float> = .zero
     var color: SIMD4<Float> = .one
   }
@@ -52,10 +54,12 @@ public final class Layer {
   @exclusivity(unchecked) private(set) var firstChild: Unmanaged<Layer>?
   @exclusivity(unchecked) private var nextSibling: Unmanaged<Layer>?
   /// Only a layer that reuses its drawing has one, which it counts by hand.
-  @exclusivity(unchecked) private(set) var lastDrawing: Unmanaged<DrawList.Drawing>?
-  @exclusivity(unchecked) var state: State = State()
+  @exclusivity(unchecked) private(set) var keptDrawing: Unmanaged<DrawList.Drawing>?
+  @exclusivity(unchecked) private(set) var stamps: [Stamp] = []
   /// Drawn after the content: the two faces of a wheel that can be in sight at once.
-  @usableFromInline @exclusivity(unchecked) package internal(set) var stamps: (Stamp, Stamp) = (.blank, .blank)
+  @usableFromInline @exclusivity(unchecked)
+  package internal(set) var impressions: (Stamp.Impression, Stamp.Impression) = (Stamp.Impression(), Stamp.Impression())
+  @exclusivity(unchecked) var state: State = State()
   @exclusivity(unchecked) public private(set) var children: [Layer] = []
 
   @exclusivity(unchecked) public var content: Content? {
@@ -84,7 +88,7 @@ public final class Layer {
 
   deinit {
     for child: Layer in children { child.unlink() }
-    lastDrawing?.release()
+    keptDrawing?.release()
   }
 
   public var position: Point {
@@ -126,12 +130,13 @@ public final class Layer {
   /// Whether this layer or one below it has changed since it was last flattened.
   public var needsDrawing: Bool { state.hasChanged }
 
-  /// While nothing in it changes, its items are copied from the last frame's list and its children are not visited.
+  /// While nothing in it changes, its items are copied from a drawing that it keeps, and its children are not visited.
   package var reusesDrawing: Bool {
-    get { lastDrawing != nil }
+    get { keptDrawing != nil }
     set {
-      lastDrawing?.release()
-      lastDrawing = newValue ? .passRetained(DrawList.Drawing()) : nil
+      (state.hasBeenDrawn, state.hasKeptDrawing) = (false, false)
+      keptDrawing?.release()
+      keptDrawing = newValue ? .passRetained(DrawList.Drawing()) : nil
     }
   }
 
@@ -141,9 +146,15 @@ public final class Layer {
   /// Whether it or one of its ancestors is hidden.
   package var isHiddenInTree: Bool { state.isHidden || owner?._withUnsafeGuaranteedRef { $0.isHiddenInTree } == true }
 
+  /// Shows none of them until it is given impressions.
+  package func setStamps(_ newStamps: [Stamp]) {
+    stamps = newStamps
+    changeImpressions { $0 = (Stamp.Impression(), Stamp.Impression()) }
+  }
+
   @inlinable @inline(__always)
-  package func changeStamps(_ change: (inout (Stamp, Stamp)) -> Void) {
-    change(&stamps)
+  package func changeImpressions(_ change: (inout (Stamp.Impression, Stamp.Impression)) -> Void) {
+    change(&impressions)
     markChanged()
   }
 

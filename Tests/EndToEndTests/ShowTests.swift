@@ -97,6 +97,15 @@ final class ShowTests: XCTestCase {
     XCTAssertEqual(program.errors, "")
   }
 
+  func testTheEngineBenchNeedsNoDisplay() throws {
+    let program = try Program.run("bench --engine --numbers 4 --seconds 0.01 --json".words)
+    XCTAssertEqual(program.status, 0, program.errors)
+    let figures = try JSONDecoder().decode([String: Double].self, from: Data(program.output.utf8))
+    XCTAssertEqual(figures.count, 11)
+    XCTAssert(figures.values.allSatisfy { $0 > 0 }, "\(figures)")
+    XCTAssert((20...24).contains(figures["moving_columns"] ?? 0), "\(figures)")
+  }
+
   func testBenchPrintsItsFigures() throws {
     let display = try VirtualDisplay(width: 1920, height: 1080)
     let program = try Program("bench --numbers 4 --seconds 0.2 --renderer gpu --json".words, on: display)

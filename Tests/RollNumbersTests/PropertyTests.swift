@@ -63,6 +63,57 @@ final class PropertyTests: XCTestCase {
     }
   }
 
+  func testNothingJumpsFromOneFrameToTheNext() throws {
+    for transition in [NumberStyle.Transition.roll, .slide] {
+      for alignment in NumberStyle.Alignment.allCases {
+        let rig = try Rig("0") { ($0.transition, $0.alignment, $0.stagger) = (transition, alignment, pick([0, 0.05])) }
+        for _ in 0..<8 {
+          try rig.set("\(Int.random(in: -400...999, using: &random))e\(pick([-1, 0, 0, 2]))")
+          var before = rig.columns
+          rig.run(for: pick([0.03, 0.1, 0.3, 1.2]), rate: 500) {
+            for column in before {
+              let next = rig[column.id]
+              XCTAssertEqual(next?.opacity ?? 0, column.opacity, accuracy: 0.02)
+              XCTAssertEqual(next?.x ?? column.x, column.x, accuracy: 3)
+              XCTAssertEqual(next?.wheel ?? column.wheel, column.wheel, accuracy: 0.25)
+            }
+            before = rig.columns
+          }
+        }
+      }
+    }
+  }
+
+  /// A builder puts each face in a layer of its own, which is the plain way to draw it.
+  func testStampsDrawWhatFaceLayersDraw() throws {
+    for count in NumberStyle.Count.allCases {
+      for transition in NumberStyle.Transition.allCases {
+        var style = NumberStyle()
+        vary(&style)
+        (style.size, style.count, style.transition) = (100, count, transition)
+        let (first, format) = (anyValue(), pick(formats))
+        let rigs = try (0..<2).map { _ in try Rig(first, format) { $0 = style } }
+        rigs[1].number.elementBuilder = { $0.glyph }
+        for _ in 0..<5 {
+          let value = anyValue()
+          for rig in rigs { try rig.set(value) }
+          rigs[0].run(for: pick([0.1, 0.3, 0.6]), rate: 20) {
+            rigs[1].advance(to: rigs[0].time)
+            let (stamped, layered) = (rigs[0].items, rigs[1].items)
+            XCTAssertEqual(stamped.map(\.shape), layered.map(\.shape), "\(count), \(transition), to \(value)")
+            for (one, other) in zip(stamped, layered) {
+              XCTAssertEqual(one.transform.x, other.transform.x, accuracy: 0.01)
+              XCTAssertEqual(one.transform.y, other.transform.y, accuracy: 0.01)
+              XCTAssertEqual(one.transform.a, other.transform.a, accuracy: 1e-4)
+              XCTAssertEqual(one.color.w, other.color.w, accuracy: 1e-4)
+            }
+            XCTAssertEqual(rigs[0].faces, rigs[1].faces)
+          }
+        }
+      }
+    }
+  }
+
   func testStylesAndFormatsThatChangeInMidFlight() throws {
     for round in 0..<40 {
       let rig = try Rig(anyValue())

@@ -1,6 +1,7 @@
-import RollScene
 import TestSupport
 import XCTest
+
+@testable import RollScene
 
 final class DrawListTests: XCTestCase {
   private func box() -> Layer { Layer(.box(Rect(x: 0, y: 0, width: 10, height: 10))) }
@@ -90,5 +91,17 @@ final class DrawListTests: XCTestCase {
       lists[turn].update(from: trees[0][0])
       XCTAssertEqual(Array(lists[turn].items), items(trees[1][0]), "step \(step)")
     }
+  }
+
+  func testAStillLayerIsCopiedAndItsChildrenAreNotVisited() {
+    let child = box()
+    let root = Layer(children: [child])
+    root.reusesDrawing = true
+    let first = items(root)
+    // Behind the back of the marks that a change leaves.
+    child.state.position.x = 5
+    XCTAssertEqual(items(root), first)
+    root.position.x = 1
+    XCTAssertEqual(items(root).map(\.transform.x), [6])
   }
 }

@@ -3,7 +3,7 @@
 /// What a turning wheel needs in every frame comes first, to share as few cache lines as it can.
 struct Cell {
   let layer: Layer = Layer()
-  /// Draws the faces where `stamps` cannot.
+  /// Draws the faces where the layer's own stamps cannot.
   private var faceLayers: FaceLayers?
   private var faceLook: FaceLook = FaceLook()
   private(set) var needsDressing: Bool = true
@@ -17,8 +17,6 @@ struct Cell {
   private var stampedPosition: Int = .min
   var wheel: Wheel
 
-  /// One for each face.
-  private var stamps: [Stamp] = []
   /// Its middle, in ems from the row's anchor.
   var x: SprungValue = SprungValue(0)
   /// From 0 when it has left to 1 when it has arrived.
@@ -48,8 +46,8 @@ struct Cell {
     let nearest: Int = Int(placedPosition.rounded())
     let shown: [Int] = [nearest, nearest + (Double(nearest) > placedPosition ? -1 : 1)].compactMap { index in
       if let faceLayers: FaceLayers = faceLayers { return faceLayers.face(at: index) }
-      let stamp: Stamp = index & 1 == 0 ? layer.stamps.0 : layer.stamps.1
-      return stamp.opacity > 0 && stamp.tag >= 0 && !needsDressing ? Int(stamp.tag) : nil
+      let drawn: Stamp.Impression = index & 1 == 0 ? layer.impressions.0 : layer.impressions.1
+      return drawn.opacity > 0 && drawn.index >= 0 && !needsDressing ? Int(drawn.index) : nil
     }
     return shown.first.map { faces[$0].string } ?? column.face
   }
@@ -113,9 +111,9 @@ struct Cell {
     needsDressing = false
     noteNewStrip()
     layer.removeAllChildren()
-    layer.changeStamps { $0 = (.blank, .blank) }
     let isStack: Bool = column.kind == .digit && !look.isMasked
-    stamps = builder != nil || isStack ? [] : column.kind == .digit ? digitStamps : look.stamps(of: faces)
+    let stamps: [Stamp] = builder != nil || isStack ? [] : column.kind == .digit ? digitStamps : look.stamps(of: faces)
+    layer.setStamps(stamps)
     guard stamps.isEmpty else { return }
     let size: Size = Size(width: (width * Double(look.fontSize)).rounded(), height: look.cellHeight)
     faceLayers = FaceLayers(count: isStack ? 10 : 2, in: layer) { [faces, column] face in
@@ -148,15 +146,15 @@ struct Cell {
     if travel != 1 { unseenTurns += (position - placedPosition) * (1 - travel) }
     placedPosition = position
     guard faceLayers == nil else { return turnFaceLayers() }
-    // One stamp takes the even positions and one the odd, so a face stays in its stamp while it crosses the window.
+    // One impression takes the even positions and one the odd, so a face keeps its place in the order of drawing.
     let upper: Int = position.floored
     let (even, odd): (Int, Int) = (upper &+ upper & 1, upper | 1)
     let changesFaces: Bool = upper != stampedPosition
     stampedPosition = upper
     // Uncounted, as a retain and a release would cost as much as all the rest.
     Unmanaged.passUnretained(layer)._withUnsafeGuaranteedRef { layer in
-      layer.changeStamps { pair in
-        if changesFaces { pair = (stamp(at: even), stamp(at: odd)) }
+      layer.changeImpressions { pair in
+        if changesFaces { (pair.0.index, pair.1.index) = (face(at: even), face(at: odd)) }
         pose(&pair.0, at: Double(even) - position)
         pose(&pair.1, at: Double(odd) - position)
       }
@@ -167,11 +165,11 @@ struct Cell {
   private func turnFaceLayers() { faceLayers?.place(wheel, look: faceLook) }
 
   @inline(__always)
-  private func stamp(at index: Int) -> Stamp { wheel.strip.face(at: index).map { stamps[$0] } ?? .blank }
+  private func face(at index: Int) -> Int32 { Int32(wheel.strip.face(at: index) ?? -1) }
 
   @inline(__always)
-  private func pose(_ stamp: inout Stamp, at distance: Double) {
-    (stamp.y, stamp.scale, stamp.opacity) = faceLook.pose(at: Float(distance))
-    if distance >= 1 { stamp.opacity = 0 }
+  private func pose(_ impression: inout Stamp.Impression, at distance: Double) {
+    (impression.y, impression.scale, impression.opacity) = faceLook.pose(at: Float(distance))
+    if distance >= 1 { impression.opacity = 0 }
   }
 }

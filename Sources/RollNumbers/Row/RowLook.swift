@@ -1,7 +1,13 @@
+import Synchronization
+
 /// What a row's cells need in order to draw, in pixels at the font size that the row will rest at.
 ///
 /// A cell's origin is the middle of its digits.
 struct RowLook {
+  /// Rows that look alike share one table, which then stays in the processor's cache.
+  private static let recentStamps: Mutex<[[Stamp]]> = Mutex([])
+  private static let mostRecentStamps: Int = 8
+
   var fontSize: Int = 1
   var cellHeight: Double = 2
   /// From one face to the next.
@@ -20,13 +26,17 @@ struct RowLook {
   /// Where the left end of a face's baseline lies in its cell.
   func origin(of face: ShapedText) -> Point { Point(x: -(face.advance * Double(fontSize) / 2).rounded(), y: baseline) }
 
-  /// A stamp for each face, tagged with its number, or none at all if a face has several glyphs.
+  /// A stamp for each face, or none at all if a face has several glyphs.
   func stamps(of faces: [ShapedText]) -> [Stamp] {
     guard faces.allSatisfy({ $0.glyphs.count <= 1 }) else { return [] }
-    return faces.enumerated().map { number, face in
-      var stamp: Stamp = face.glyphs.first.map { Stamp($0, size: fontSize, baseline: origin(of: face)) } ?? .blank
-      stamp.tag = Int32(number)
-      return stamp
+    let stamps: [Stamp] = faces.map { face in
+      face.glyphs.first.map { Stamp($0, size: fontSize, baseline: origin(of: face)) } ?? .blank
+    }
+    return Self.recentStamps.withLock { recent in
+      if let equal: [Stamp] = recent.first(where: { $0 == stamps }) { return equal }
+      if recent.count == Self.mostRecentStamps { recent.removeFirst() }
+      recent.append(stamps)
+      return stamps
     }
   }
 }
