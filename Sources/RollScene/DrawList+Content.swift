@@ -10,7 +10,7 @@ extension DrawList {
     case .text(let text, let size):
       guard size > 0 else { return }
       for glyph: ShapedText.Glyph in text.glyphs {
-        add(Stamp(glyph, size: size), as: Stamp.Impression(), in: context)
+        add(Stamp(glyph, size: size), as: Stamp.Impression(index: 0), in: context)
       }
     case .box(let rect, let cornerRadius, let lineWidth):
       guard lineWidth ?? 1 > 0 else { return }

@@ -57,8 +57,9 @@ public final class Layer {
   @exclusivity(unchecked) private(set) var keptDrawing: Unmanaged<DrawList.Drawing>?
   @exclusivity(unchecked) private(set) var stamps: [Stamp] = []
   /// Drawn after the content: the two faces of a wheel that can be in sight at once.
-  @usableFromInline @exclusivity(unchecked)
-  package internal(set) var impressions: (Stamp.Impression, Stamp.Impression) = (Stamp.Impression(), Stamp.Impression())
+  @exclusivity(unchecked) package private(set) var impressions: (Stamp.Impression, Stamp.Impression) = (
+    .unused, .unused
+  )
   @exclusivity(unchecked) var state: State = State()
   @exclusivity(unchecked) public private(set) var children: [Layer] = []
 
@@ -149,12 +150,12 @@ public final class Layer {
   /// Shows none of them until it is given impressions.
   package func setStamps(_ newStamps: [Stamp]) {
     stamps = newStamps
-    changeImpressions { $0 = (Stamp.Impression(), Stamp.Impression()) }
+    setImpressions(.unused, .unused)
   }
 
-  @inlinable @inline(__always)
-  package func changeImpressions(_ change: (inout (Stamp.Impression, Stamp.Impression)) -> Void) {
-    change(&impressions)
+  package func setImpressions(_ first: Stamp.Impression, _ second: Stamp.Impression) {
+    guard impressions.0 != first || impressions.1 != second else { return }
+    impressions = (first, second)
     markChanged()
   }
 
@@ -230,8 +231,7 @@ public final class Layer {
 
   private func unlink() { (owner, nextSibling) = (nil, nil) }
 
-  @usableFromInline
-  func markChanged() {
+  private func markChanged() {
     guard !state.hasChanged else { return }
     state.hasChanged = true
     owner?._withUnsafeGuaranteedRef { if !$0.state.isHidden { $0.markChanged() } }

@@ -4,15 +4,20 @@
 package struct Stamp: Equatable, Sendable {
   /// Where and how a layer shows one of its stamps.
   @usableFromInline
-  package struct Impression: Sendable {
-    /// Its place among the layer's stamps, or negative for none.
-    package var index: Int32 = -1
-    /// How far the point that it scales about lies below the layer's origin.
-    package var y: Float = 0
-    package var scale: Float = 1
-    package var opacity: Float = 1
+  package struct Impression: Equatable, Sendable {
+    static var unused: Impression { Impression(index: -1) }
 
-    package init() {}
+    /// Its place among the layer's stamps, or negative for none.
+    @usableFromInline package let index: Int32
+    /// How far the point that it scales about lies below the layer's origin.
+    @usableFromInline let y: Float
+    @usableFromInline let scale: Float
+    @usableFromInline package let opacity: Float
+
+    @inlinable
+    package init(index: Int32, y: Float = 0, scale: Float = 1, opacity: Float = 1) {
+      (self.index, self.y, self.scale, self.opacity) = (index, y, scale, opacity)
+    }
   }
 
   /// Draws nothing.

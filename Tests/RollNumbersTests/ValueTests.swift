@@ -120,6 +120,16 @@ final class ValueTests: XCTestCase {
     XCTAssertFalse(rig.root.needsDrawing)
   }
 
+  func testPausedInMidFlightNothingIsTouched() throws {
+    let rig = try Rig("1")
+    try rig.set("25")
+    rig.run(for: 0.1)
+    rig.number.pause(at: rig.time)
+    _ = rig.items
+    rig.run(for: 0.1)
+    XCTAssertFalse(rig.root.needsDrawing)
+  }
+
   func testACustomFormatterRolls() throws {
     let rig = try Rig("19", formatter: CustomFormatter { "No. \($0)" }) { $0.showsDelta = true }
     try rig.set("20")

@@ -15,6 +15,7 @@ struct Cell {
   private var placedPosition: Double = 0
   /// The whole position on the wheel of the upper face that the layer's stamps show, unless the strip has changed.
   private var stampedPosition: Int = .min
+  private var stampedFaces: (even: Int32, odd: Int32) = (-1, -1)
   var wheel: Wheel
 
   /// Its middle, in ems from the row's anchor.
@@ -149,27 +150,18 @@ struct Cell {
     // One impression takes the even positions and one the odd, so a face keeps its place in the order of drawing.
     let upper: Int = position.floored
     let (even, odd): (Int, Int) = (upper &+ upper & 1, upper | 1)
-    let changesFaces: Bool = upper != stampedPosition
+    if upper != stampedPosition { lookUpFaces(even: even, odd: odd) }
     stampedPosition = upper
+    let first: Stamp.Impression = faceLook.impression(of: stampedFaces.even, at: Double(even) - position)
+    let second: Stamp.Impression = faceLook.impression(of: stampedFaces.odd, at: Double(odd) - position)
     // Uncounted, as a retain and a release would cost as much as all the rest.
-    Unmanaged.passUnretained(layer)._withUnsafeGuaranteedRef { layer in
-      layer.changeImpressions { pair in
-        if changesFaces { (pair.0.index, pair.1.index) = (face(at: even), face(at: odd)) }
-        pose(&pair.0, at: Double(even) - position)
-        pose(&pair.1, at: Double(odd) - position)
-      }
-    }
+    Unmanaged.passUnretained(layer)._withUnsafeGuaranteedRef { $0.setImpressions(first, second) }
+  }
+
+  private mutating func lookUpFaces(even: Int, odd: Int) {
+    stampedFaces = (Int32(wheel.strip.face(at: even) ?? -1), Int32(wheel.strip.face(at: odd) ?? -1))
   }
 
   @inline(never)
   private func turnFaceLayers() { faceLayers?.place(wheel, look: faceLook) }
-
-  @inline(__always)
-  private func face(at index: Int) -> Int32 { Int32(wheel.strip.face(at: index) ?? -1) }
-
-  @inline(__always)
-  private func pose(_ impression: inout Stamp.Impression, at distance: Double) {
-    (impression.y, impression.scale, impression.opacity) = faceLook.pose(at: Float(distance))
-    if distance >= 1 { impression.opacity = 0 }
-  }
 }

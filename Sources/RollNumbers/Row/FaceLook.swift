@@ -23,4 +23,10 @@ struct FaceLook {
     let gone: Float = min(abs(distance) / Float(Wheel.slideReach), 1)
     return (distance * pitch, 1 - shrinking * min(abs(distance), 1), 1 - fading * gone * gone)
   }
+
+  @inline(__always)
+  func impression(of face: Int32, at distance: Double) -> Stamp.Impression {
+    let pose: Pose = pose(at: Float(distance))
+    return Stamp.Impression(index: face, y: pose.y, scale: pose.scale, opacity: distance < 1 ? pose.opacity : 0)
+  }
 }
