@@ -46,7 +46,7 @@ public struct DrawList {
     }
     layer.keptDrawing?._withUnsafeGuaranteedRef { kept in
       if layer.state.hasKeptDrawing && kept.context == outer {
-        items += kept.items
+        kept.items.withUnsafeBufferPointer { items += $0 }
         return
       }
       let (start, bitmapCount): (Int, Int) = (items.count, bitmaps.count)
