@@ -10,7 +10,7 @@ build_packages=(
 run_packages=(fonts-inter fonts-noto-core fonts-noto-cjk libgl1 libgl1-mesa-dri libegl1 libegl-mesa0 tzdata)
 test_packages=(
   xvfb xdotool xclip x11-utils weston ffmpeg mosquitto mosquitto-clients chromium chromium-driver curl openssl zsh fish
-  groff-base
+  groff-base zbar-tools
 )
 
 # Installs those that are missing, saying which. It leaves standard input and output alone.

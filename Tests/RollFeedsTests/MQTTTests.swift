@@ -132,6 +132,25 @@ final class MQTTTests: XCTestCase {
     try rig.expect("power", "5")
   }
 
+  func testABrokerWithoutMQTT5IsSpokenToIn311() throws {
+    let port = try ReservedPort()
+    let rig = try Rig("tiles: {power: {topic: p}}").connect(to: "127.0.0.1:\(port.number)")
+    // The ninth byte of CONNECT is the version. The fourth of CONNACK is 1 for a wrong one.
+    let first = try port.accept()
+    XCTAssertEqual(first.availableData.dropFirst(8).first, 5)
+    try first.write(contentsOf: [0x20, 2, 0, 1])
+    let second = try port.accept()
+    XCTAssertEqual(second.availableData.dropFirst(8).first, 4)
+    try second.write(contentsOf: [0x20, 2, 0, 0])
+    let subscription = second.availableData
+    XCTAssertEqual(Array(subscription.suffix(4)), [0, 1, UInt8(ascii: "p"), 1])
+    try second.write(contentsOf: [0x90, 3, subscription[2], subscription[3], 0x80])
+    try rig.expectMessage("does not let this user read p")
+    try second.write(contentsOf: [0x30, 5, 0, 1] + Array("p42".utf8))
+    try rig.expect("power", "42")
+    withExtendedLifetime((first, second)) {}
+  }
+
   func testURLs() throws {
     let cases = [
       "pi": "pi:1883", "MQTT://pi:1/": "pi:1", "mqtts://me@pi.local": "pi.local:8883", "[::1]": "[::1]:1883",

@@ -4,6 +4,8 @@ import Foundation
 public final class WebClient {
   public struct Failure: Error, CustomStringConvertible {
     public let description: String
+
+    public init(description: String) { self.description = description }
   }
 
   public struct Answer {
@@ -132,6 +134,15 @@ public final class ReservedPort: Sendable {
   }
 
   deinit { close(descriptor) }
+
+  /// Waits for a connection, for a test that plays the server itself.
+  public func accept() throws -> FileHandle {
+    var watched = pollfd(fd: descriptor, events: Int16(POLLIN), revents: 0)
+    guard listen(descriptor, 8) == 0, poll(&watched, 1, 60_000) == 1 else {
+      throw WebClient.Failure(description: "nothing connected")
+    }
+    return FileHandle(fileDescriptor: Glibc.accept(descriptor, nil, nil), closeOnDealloc: true)
+  }
 
   public var isListening: Bool { (try? WebClient(port: number)) != nil }
 }

@@ -1,0 +1,158 @@
+import TestSupport
+import XCTest
+
+final class RemoteTests: XCTestCase {
+  private let markup = "<img src=x onerror=alert(1)>"
+  private let plusOne = "[data-line='left.1 += 1']"
+  private var browser: Browser!
+
+  override func setUpWithError() throws { browser = try Browser() }
+
+  override func tearDown() { browser = nil }
+
+  private func open(_ arguments: String, in folder: TemporaryFolder = TemporaryFolder()) throws -> Program {
+    let board = try Program.listening(arguments, in: folder)
+    try browser.open("http://127.0.0.1:\(board.port())/")
+    try browser.expect("#link", "Live")
+    return board
+  }
+
+  func testAGameIsScoredFromThePhone() throws {
+    let board = try open("board basketball")
+    try browser.tap("[data-line='left.1 += 3; shot reset']")
+    try browser.tap("[data-line='right.1 += 1']")
+    try browser.tap("#undo")
+    try browser.tap("[data-line='clock toggle']")
+    try browser.expect("[data-line='clock toggle']", "Stop")
+    let state = try board.request("GET", "/api/state").json
+    XCTAssertEqual([state["tiles.home.value"], state["tiles.away.value"]], ["3", "0"])
+
+    try browser.tap("[data-tile=away]")
+    try browser.type("lots\n", into: "#value")
+    try browser.expect("#editor-problem", "lots")
+    try browser.type("41\n", into: "#value")
+    try browser.expect("[data-tile=away]", "41")
+
+    try board.send("swap\n")
+    try browser.expect(".pair .reading", "AWAY")
+    try browser.tap(plusOne)
+    try board.expect("tiles.away.value", "42")
+
+    for selector in ["[data-line=reset]", "#question .cancel", plusOne] { try browser.tap(selector) }
+    try board.expect("tiles.away.value", "43")
+    for selector in ["[data-line=reset]", "#confirm"] { try browser.tap(selector) }
+    try board.expect("tiles.away.value", "0")
+  }
+
+  func testNamesAndLabelsStayText() throws {
+    let folder = TemporaryFolder()
+    let yaml = """
+      title: \(markup)
+      tiles: {home: {label: "\(markup)", value: 0, prefix: "<b>"}, team: {text: Home}}
+      keys: {q: {do: home += 1, caption: "\(markup)"}}
+      """
+    try folder.write(yaml, to: "club.yaml")
+    let board = try open("board club.yaml", in: folder)
+    try browser.tap("[data-tile=team]")
+    try browser.type(markup + "\n", into: "#value")
+    try board.expect("tiles.team.text", markup)
+    for selector in ["[data-tile=team]", "#title", "[data-tile=home]", "[data-line='home += 1']"] {
+      try browser.expect(selector, markup)
+    }
+    try browser.tap("[data-tile=home]")
+    try browser.type(markup + "\n", into: "#value")
+    try browser.expect("#editor-title", markup)
+    try browser.expect("#editor-problem", "<img")
+    XCTAssertEqual(try browser.run("return document.querySelectorAll('img, b').length")["value"], 0)
+  }
+
+  func testEveryPresetFitsThePhoneWithButtonsForAThumbAndAsksNoOtherHost() throws {
+    for preset in ["basketball", "countdown", "football", "fundraiser", "metrics", "queue", "volleyball"] {
+      let board = try open("board \(preset)")
+      if preset == "basketball" {
+        try board.send("home-name \"\(markup)\"; home 999\n")
+        try browser.expect("[data-tile=home-name]", markup)
+      }
+      let page = try browser.run(
+        """
+        const boxes = [...document.querySelectorAll('main button')].map((node) => node.getBoundingClientRect());
+        const values = [...document.querySelectorAll(':is(.number, .clock) .value')];
+        const hosts = performance.getEntriesByType('resource').map((entry) => new URL(entry.name).host);
+        return {
+          width: document.documentElement.scrollWidth, hosts: [...new Set(hosts)],
+          smallest: Math.floor(Math.min(...boxes.flatMap((box) => [box.width, box.height]))),
+          cut: values.filter((value) => value.scrollWidth > value.clientWidth).length,
+        };
+        """)
+      XCTAssertEqual([page["value.width"], page["value.cut"]], [Browser.width, 0], preset)
+      XCTAssertGreaterThanOrEqual(page["value.smallest"] ?? 0, 44, preset)
+      XCTAssertEqual(page["value.hosts"], ["127.0.0.1:\(try board.port())"], preset)
+    }
+  }
+
+  func testATapWhoseAnswerIsLostCountsOnceEvenAcrossARestart() throws {
+    let (folder, port) = (TemporaryFolder(), try ReservedPort())
+    let arguments = "board basketball --listen 127.0.0.1:\(port.number)"
+    var board = try open(arguments, in: folder)
+    // Requests arrive, and the next few answers do not. The page's clock stands still, so that it never gives up.
+    try browser.run(
+      """
+      const [deliver, now] = [fetch, Date.now()];
+      Date.now = () => now;
+      window.losses = 3;
+      window.fetch = async (path, request) => {
+        const answer = await deliver(path, request);
+        if (request.method === 'POST' && losses-- > 0) throw new TypeError('lost');
+        return answer;
+      };
+      """)
+    try browser.tap(plusOne)
+    try browser.tap("[data-line='right.1 += 1']")
+    try board.expect("tiles.away.value", "1")
+    try board.expect("tiles.home.value", "1")
+    XCTAssertLessThan(try browser.run("return losses")["value"] ?? 0, 0)
+
+    try browser.run("losses = 1e6")
+    try browser.tap(plusOne)
+    try board.expect("tiles.home.value", "2")
+    try board.request("POST", "/api/commands", "# waits for the disk")
+    try board.end(with: SIGKILL)
+    try browser.expect("#link", "Disconnected")
+    try browser.tap(plusOne)
+    try browser.expect("#toast", "Not sent")
+
+    try browser.run("losses = 0")
+    board = try Program.listening(arguments, in: folder)
+    try browser.expect("#toast", "has restarted")
+    try browser.expect("#link", "Live")
+    try browser.tap("[data-line='right.1 += 1']")
+    try browser.expect("[data-tile=away]", "2")
+    try board.expect("tiles.home.value", "2")
+  }
+
+  func testAPrintedCodePairsThePhoneOnceUntilItIsRevoked() throws {
+    let board = try Program.listening("board basketball --pair", environment: ["ROLLBOARD_TOKEN": "sesame"])
+    let page = "http://127.0.0.1:\(try board.port())/"
+    try browser.open(page)
+    try browser.expect("#unpaired", "Pair this phone")
+    try waitUntil("the code is printed") { board.output.contains("It works once") }
+    let link = String(try XCTUnwrap(board.output.split(whereSeparator: \.isWhitespace).first { $0.hasPrefix(page) }))
+    for url in [link, page] {
+      try browser.open(url)
+      try browser.expect("#link", "Live")
+      XCTAssertEqual(try browser.run("return location.href")["value"], page)
+      try browser.tap(plusOne)
+      try board.expect("tiles.home.value", url == link ? "1" : "2", token: "sesame")
+    }
+
+    try board.request("DELETE", "/api/phones", token: "sesame")
+    try browser.expect("#link", "Not paired")
+    try browser.open(link)
+    try browser.expect("#pairing-problem", "has been used")
+    try browser.type("sesam\n", into: "#token")
+    try browser.expect("#pairing-problem", "not the token")
+    try browser.type("sesame\n", into: "#token")
+    try browser.expect("[data-tile=home]", "2")
+    XCTAssertFalse((board.output + board.errors).contains("sesame"))
+  }
+}

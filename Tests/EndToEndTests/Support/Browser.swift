@@ -1,0 +1,71 @@
+import Foundation
+import TestSupport
+
+/// Chromium as a phone, driven through chromedriver. It can reach no host but 127.0.0.1.
+final class Browser {
+  static let width = 360
+
+  private let port: ReservedPort
+  private let driver: Program
+  private var session = ""
+
+  init() throws {
+    let folder = TemporaryFolder()
+    port = try ReservedPort()
+    driver = try Program(
+      ["--port=\(port.number)"], in: folder, environment: ["HOME": folder.path], executable: "/usr/bin/chromedriver")
+    try waitUntil("chromedriver listens") { port.isListening }
+    let options: [String: Any] = [
+      "args": [
+        "--headless", "--no-sandbox", "--disable-gpu", "--disable-dev-shm-usage", "--no-proxy-server",
+        "--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+      ],
+      "mobileEmulation": ["deviceMetrics": ["width": Self.width, "height": 740, "pixelRatio": 1, "touch": true]],
+    ]
+    let answer = try call("POST", "", ["capabilities": ["alwaysMatch": ["goog:chromeOptions": options]]])
+    session = "/" + (answer["value.sessionId"] ?? "")
+  }
+
+  deinit { if !session.isEmpty { _ = try? call("DELETE", "") } }
+
+  func open(_ url: String) throws { try call("POST", "/url", ["url": url]) }
+
+  func tap(_ selector: String) throws {
+    try run("document.querySelector(arguments[0]).scrollIntoView({block: 'center'})", selector)
+    try call("POST", "/element/\(element(selector))/click")
+  }
+
+  /// Replaces a field's text. "\n" is Enter.
+  func type(_ text: String, into selector: String) throws {
+    try call("POST", "/element/\(element(selector))/clear")
+    try call("POST", "/element/\(element(selector))/value", ["text": text])
+  }
+
+  /// What the script returns is under `value`. An alert that has opened makes this, and any other call, throw.
+  @discardableResult
+  func run(_ script: String, _ arguments: String...) throws -> JSON {
+    try call("POST", "/execute/sync", ["script": script, "args": arguments])
+  }
+
+  /// Waits until the first element that matches shows this text.
+  func expect(_ selector: String, _ part: String) throws {
+    try waitUntil("\(selector) shows '\(part)'") {
+      let script =
+        "const node = document.querySelector(arguments[0]); return node?.checkVisibility() && node.textContent"
+      return (try run(script, selector)["value"] as String?)?.contains(part) == true
+    }
+  }
+
+  private func element(_ selector: String) throws -> String {
+    let found: [String: String]? = try call("POST", "/element", ["using": "css selector", "value": selector])["value"]
+    return found?.values.first ?? ""
+  }
+
+  @discardableResult
+  private func call(_ method: String, _ path: String, _ body: [String: Any] = [:]) throws -> JSON {
+    let text = String(decoding: try JSONSerialization.data(withJSONObject: body), as: UTF8.self)
+    let answer = try WebClient(port: port.number).request(method, "/session\(session)\(path)", text)
+    guard answer.status == 200 else { throw WebClient.Failure(description: "\(path): \(answer.text.prefix(400))") }
+    return answer.json
+  }
+}
