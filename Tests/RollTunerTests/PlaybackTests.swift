@@ -85,9 +85,11 @@ final class PlaybackTests: XCTestCase {
 
   func testTheXRayShowsIdsAndVelocitiesAndSavesNothing() throws {
     let bench = try Bench("locale: en-US")
-    bench.press("x", "p", "space", ".", ".", ".", ".", ".", ".")
+    bench.press("p", "space", ".", ".", ".", ".", ".", ".", "x")
     let speed = (Spring.snappy.position(at: 6 / 60) - Spring.snappy.position(at: 5 / 60)) * 60
     XCTAssert(bench.shows("10 \(speed.text(places: 1)) 20 0 30 0 40 0 35"), "\(bench.texts.map(\.string))")
+    bench.press("space")
+    XCTAssert(bench.shows("10 0 20 0 30 0 40 0 35"), "a replay starts from rest")
     XCTAssertFalse(bench.number.style.isMasked)
     XCTAssertFalse(bench.scene.hasUnsavedChanges)
   }

@@ -29,7 +29,7 @@ final class SavingTests: XCTestCase {
       XCTAssert(bench.send(.closeRequest))
       bench.press("enter")
       bench.finishSaving()
-      bench.wait(600)
+      bench.wait(600, frameTime: 10)
       XCTAssert(bench.shows("Not saved"))
       XCTAssertEqual(bench.spring.duration, 0.51)
       XCTAssert(bench.scene.hasUnsavedChanges && !host.isClosed)

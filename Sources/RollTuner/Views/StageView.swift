@@ -44,9 +44,10 @@ final class StageView {
   }
 
   func update(_ player: Player) {
-    for (index, strip): (Int, Rect) in figureStrips.enumerated() {
-      xRays[index].update(
-        player.previews[index].number, at: player.clock.now, in: strip, color: panel.look.series[index])
+    for (index, preview): (Int, Preview) in player.previews.enumerated() {
+      xRays[index].measure(preview.number, at: player.clock.now)
+      guard index < figureStrips.count else { continue }
+      xRays[index].draw(preview.number, in: figureStrips[index], color: panel.look.series[index])
     }
   }
 

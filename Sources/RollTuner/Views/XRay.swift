@@ -21,19 +21,26 @@ final class XRay {
   /// Draws again at the next update.
   func invalidate() { shown = nil }
 
-  /// `frame` is the strip for the figures, below the number.
-  func update(_ number: RollingNumber, at now: Double, in frame: Rect, color: Color) {
-    let snapshot: NumberSnapshot = number.snapshot
-    let before: [Int: Double] = velocities
-    if now > time {
-      velocities = [:]
-      for column: NumberSnapshot.ColumnState in snapshot.columns where !number.isResting {
-        velocities[column.id] = (column.wheel - (wheels[column.id] ?? column.wheel)) / (now - time)
-      }
-    }
-    wheels = Dictionary(snapshot.columns.map { ($0.id, $0.wheel) }) { first, _ in first }
+  /// Called at every frame, shown or not, so that an X-ray of a paused moment has its velocities.
+  func measure(_ number: RollingNumber, at now: Double) {
+    let before: [Int: Double] = wheels
+    let elapsed: Double = now - time
+    wheels = Dictionary(number.snapshot.columns.map { ($0.id, $0.wheel) }) { first, _ in first }
     time = now
-    guard snapshot != shown || velocities != before else { return }
+    guard elapsed > 0 || wheels != before else { return }
+    // Wheels that have moved in no time were put back by a replay.
+    let moving: [Int: Double] = elapsed > 0 && !number.isResting ? wheels : [:]
+    let measured: [Int: Double] = moving.reduce(into: [:]) { speeds, wheel in
+      speeds[wheel.key] = (wheel.value - (before[wheel.key] ?? wheel.value)) / elapsed
+    }
+    if measured != velocities { invalidate() }
+    velocities = measured
+  }
+
+  /// `frame` is the strip for the figures, below the number.
+  func draw(_ number: RollingNumber, in frame: Rect, color: Color) {
+    let snapshot: NumberSnapshot = number.snapshot
+    guard snapshot != shown else { return }
     shown = snapshot
 
     panel.clear()
