@@ -18,7 +18,8 @@ struct CardLayout {
     hasCaptionsBeside = captionsBeside
     isRoomy = frame.height > 120 * unit && frame.width > 240 * unit
     var rest: Rect = frame.insetBy(
-      dx: (isRoomy ? 20 : frame.width > 240 * unit ? 14 : 8) * unit, dy: (isRoomy ? 12 : 6) * unit)
+      dx: (isRoomy ? 20 : frame.width > 240 * unit ? 14 : 8) * unit,
+      dy: (isRoomy ? 12 : frame.height > 90 * unit ? 9 : 6) * unit)
     if captionsBeside {
       captions = rest.cut(.left, (frame.width > 900 * unit ? 190 : frame.width > 560 * unit ? 130 : 96) * unit)
       // The same again keeps the number in the middle.

@@ -82,8 +82,9 @@ final class Exhibit {
     (frame, room) = (layout.frame, layout.room)
     card.content = .box(frame, cornerRadius: 14 * unit)
     ring.content = .box(frame, cornerRadius: 14 * unit, lineWidth: max((1.5 * unit).rounded(), 1))
-    title.size = (!layout.isRoomy ? 14 : layout.hasCaptionsBeside && frame.width > 900 * unit ? 20 : 16) * unit
-    note.size = (layout.isRoomy ? 14 : 13) * unit
+    let isBroad: Bool = layout.hasCaptionsBeside && frame.width > 900 * unit && frame.height > 72 * unit
+    title.size = (isBroad ? 20 : layout.isRoomy ? 16 : 14) * unit
+    note.size = (isBroad || layout.isRoomy ? 14 : 13) * unit
     note.alignment = layout.hasCaptionsBeside ? .left : .right
     var captions: Rect = layout.captions
     if layout.hasCaptionsBeside {
