@@ -25,7 +25,10 @@ extension Tuner {
     if !holdsWindowOpen(at: time) { host.close() }
   }
 
-  /// An overlay's changes live on in the number beneath it, so only the tuner's own window has to ask.
+  /// Goes on with the file of an earlier tuner on the same number, and so with what that left unsaved.
+  package func takeOverFile(of earlier: Tuner) { file = earlier.file }
+
+  /// An overlay's changes live on in the number beneath it, so the question waits until the window closes.
   package func close(at time: Double) {
     guard let onClose: (Double) -> Void = onClose else {
       if !holdsWindowOpen(at: time) { host.close() }

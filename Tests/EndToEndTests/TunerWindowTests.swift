@@ -124,6 +124,14 @@ final class TunerWindowTests: XCTestCase {
     try program.waitUntilAsleep()
   }
 
+  func testQuittingAsksAboutChangesThatAClosedTunerLeftUnsaved() throws {
+    let program = try open("show --value 5")
+    try display.waitToShow(["--value", "5"])
+    try display.press("F2", "3", "F2", "F2", "F2", "ctrl+q", "Return")
+    XCTAssertEqual(try program.waitForExit(), 0)
+    XCTAssertEqual(try NumberSettings(contentsOf: folder["rollboard-settings.yaml"]).style.spring, .bouncy)
+  }
+
   func testF2TunesARunningNumberWhichIsStillFed() throws {
     let program = try open("show --value 5 --currency EUR")
     try display.waitToShow("--value 5 --currency EUR".words)

@@ -22,12 +22,22 @@ extension Shell {
     open(picker, at: time)
   }
 
+  /// Brings back a tuner that has something to ask before the window closes.
+  func returnToUnsavedTuner(at time: Double) {
+    guard (overlay as? Tuner)?.hasUnsavedChanges != true, let screen: any TunableScreen = screen as? any TunableScreen,
+      let name: String = screen.numberTiles.first(where: { unsavedTuners[$0] != nil })
+    else { return }
+    tune(name, of: screen, at: time)
+  }
+
   private func tune(_ name: String, of screen: any TunableScreen, at time: Double) {
     guard let settings: NumberSettings = screen.settings(ofTile: name) else { return }
     do {
       let tuner: Tuner = try makeTuner(settings)
+      if let earlier: Tuner = unsavedTuners.removeValue(forKey: name) { tuner.takeOverFile(of: earlier) }
       tuner.onClose = { [unowned self, unowned tuner] time in
         if tuner.hasUnsavedChanges {
+          unsavedTuners[name] = tuner
           toast.show("The changes last until you quit. To keep them, press F2 and then Ctrl+S.", at: time)
         }
         closeOverlay()

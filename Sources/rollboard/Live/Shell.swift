@@ -18,6 +18,8 @@ final class Shell: Scene {
   private(set) var screen: (any Screen)?
   /// Lies over the screen, and takes its input.
   private(set) var overlay: (any Screen)?
+  /// The tuners that were left with unsaved changes, by their numbers' names.
+  var unsavedTuners: [String: Tuner] = [:]
   private let keySheet: KeySheet
   private let isKiosk: Bool
   private var coversScreen: Bool = false
@@ -76,6 +78,7 @@ final class Shell: Scene {
   }
 
   func handle(_ event: InputEvent, at time: Double) -> Bool {
+    if event == .closeRequest { returnToUnsavedTuner(at: time) }
     guard let front: any Screen = overlay ?? screen else { return false }
     if keySheet.isOpen {
       switch event {
