@@ -11,7 +11,7 @@ final class FrameLoop {
   private var sleeper: Sleeper?
   private var sceneSize: Size?
   private var wasMoving: Bool = false
-  /// On Wayland, Mesa resizes its buffer only after a present, so the first frame at a new size is drawn twice.
+  /// On Wayland and KMSDRM it takes a present to resize the buffers, so the first frame at a new size is drawn twice.
   private var repeatsFrame: Bool = false
   private let start: Double = Window.time
 
@@ -52,7 +52,7 @@ final class FrameLoop {
     let presenter: any Presenter = window.presenter
     needsRefit = false
     window.needsFrame = true
-    repeatsFrame = presenter.window.video.driver == "wayland"
+    repeatsFrame = ["wayland", "KMSDRM"].contains(presenter.window.video.driver)
     window.stage.outputSize = try presenter.refit()
     sleeper = Sleeper(displayDescriptor: presenter.window.eventDescriptor, wakers: [window.waker, StopSignals.waker])
     if !window.options.isUncapped {
