@@ -23,7 +23,8 @@ extension ExactDecimal {
     self = value
   }
 
-  var decimalValue: Decimal { Decimal(string: description) ?? .nan }
+  /// The same value as Foundation holds it, with every digit.
+  public var decimalValue: Decimal { Decimal(string: description) ?? .nan }
 }
 
 /// A value is coded as a string, which keeps every digit and the written places.

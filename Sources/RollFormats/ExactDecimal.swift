@@ -35,6 +35,7 @@ public struct ExactDecimal: Sendable {
     self.places = min(max(places, needed), Self.maximumPlaces)
   }
 
+  /// A whole number, which always fits.
   public init(_ value: Int) {
     units = Int128(value) * Self.unitsPerOne
     places = 0
@@ -48,6 +49,7 @@ public struct ExactDecimal: Sendable {
     try ExactDecimal(units: units + other.units, places: max(places, other.places))
   }
 
+  /// The value with the other sign, and the same places.
   public static prefix func - (value: ExactDecimal) -> ExactDecimal {
     ExactDecimal(clampingUnits: -value.units, places: value.places)
   }

@@ -5,6 +5,7 @@ public struct FormatError: Error, Equatable, Sendable, CustomStringConvertible {
     case locale, currency, numerals, decimals, digits
   }
 
+  /// What to change.
   public let field: Field
   /// A known name that is near the unknown one.
   public let suggestion: String?

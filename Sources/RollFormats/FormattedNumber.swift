@@ -1,9 +1,9 @@
 /// A value as a row of columns. Old and new rows are matched by their columns' ids.
 public struct FormattedNumber: Equatable, Sendable {
   /// Left to right as seen, after bidirectional ordering, without direction marks. Ids are unique.
-  public var columns: [Column]
+  public package(set) var columns: [Column]
   /// In reading order, with any direction marks.
-  public var text: String
+  public package(set) var text: String
   /// The ten digits of the row's numeral system, from zero.
   package var numerals: [String]
   /// Whether the value is below zero after rounding, whether or not a sign shows.
@@ -27,16 +27,18 @@ public struct FormattedNumber: Equatable, Sendable {
 
 /// One digit, or one symbol or word, of a formatted value.
 public struct Column: Equatable, Sendable {
+  /// A digit turns on a wheel, and a symbol comes and goes.
   public enum Kind: String, Sendable {
     case digit, symbol
   }
 
   /// Ten times the place for a digit (ones 10, tens 20, tenths -10), 0 for the decimal separator, 1 for the sign,
   /// and for a group separator the id of the digit on its right plus 5. Other roles have fixed ids of their own.
-  public var id: Int
-  public var kind: Kind
+  public package(set) var id: Int
+  /// Whether it is a wheel or a symbol.
+  public package(set) var kind: Kind
   /// What it shows. A word is in reading order.
-  public var face: String
+  public package(set) var face: String
   /// A digit's value, and 0 for a symbol.
   package var digit: Int
   /// The faces on a digit's wheel: 10, or 6 for the tens of seconds and minutes.

@@ -51,7 +51,7 @@ public struct LocaleFormatter: ValueFormatter, Sendable {
   }
 
   private var groupingThreshold: Int {
-    guard format.grouping, format.notation != .scientific else { return .max }
+    guard format.usesGrouping, format.notation != .scientific else { return .max }
     // The compact notation leaves four digits ungrouped everywhere: 6145万.
     return format.notation == .compact
       ? max(style.grouping.threshold, style.grouping.first + 2) : style.grouping.threshold

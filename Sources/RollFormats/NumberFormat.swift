@@ -1,9 +1,11 @@
 /// How a value is written. ``LocaleFormatter`` applies it.
 public struct NumberFormat: Hashable, Sendable {
+  /// In en-US: `1,234`, `$1,234.00`, `25%`, `1.2K`, `1.234E3` and `20:34`.
   public enum Notation: String, CaseIterable, Sendable {
     case number, currency, percent, compact, scientific, time
   }
 
+  /// `auto` shows only a minus, and `always` a plus too.
   public enum Sign: String, CaseIterable, Sendable {
     case auto, always, never
   }
@@ -16,9 +18,13 @@ public struct NumberFormat: Hashable, Sendable {
   public var decimals: ClosedRange<Int>?
   /// Pads the whole part, or the first field of a time, with zeros to so many digits.
   public var digits: Int = 1
-  public var grouping: Bool = true
+  /// Separates the thousands, as the locale does.
+  public var usesGrouping: Bool = true
+  /// Which signs show.
   public var sign: Sign = .auto
+  /// Text before the number.
   public var prefix: String = ""
+  /// Text after the number.
   public var suffix: String = ""
   /// Such as `de-DE`. Without one, it comes from LC_ALL, LC_NUMERIC or LANG.
   public var locale: String?
@@ -27,6 +33,7 @@ public struct NumberFormat: Hashable, Sendable {
   /// What a time starts with: game clocks show `90:00` and `24`, where a plain time shows `1:30:00` and `0:24`.
   package var timeFields: TimeFields = .automatic
 
+  /// A plain number in the environment's locale.
   public init() {}
 }
 

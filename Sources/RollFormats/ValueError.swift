@@ -7,6 +7,7 @@ public enum ValueError: Error, Equatable, Sendable, CustomStringConvertible {
   /// Text that is no number, with the reason as a phrase.
   case unreadable(text: String, reason: String)
 
+  /// The cause, as a phrase.
   public var description: String {
     switch self {
     case .notFinite: "NaN and infinity cannot be shown"

@@ -1,5 +1,7 @@
 /// Turns values into rows of columns.
 public protocol ValueFormatter {
+  /// Called for each value that shows. A formatter of your own passes this on to a ``LocaleFormatter`` or a
+  /// ``CustomFormatter``.
   func format(_ value: ExactDecimal, context: FormatContext) -> FormattedNumber
 }
 
@@ -13,5 +15,6 @@ public struct FormatContext: Equatable, Sendable {
   /// The value is an amount of change: it always shows its sign, and has no zero padding.
   package var isChange: Bool = false
 
+  /// The context of a value on its own.
   public init() {}
 }

@@ -8,9 +8,13 @@ public struct Easing: Hashable, Sendable {
     case bezier(x1: Double, y1: Double, x2: Double, y2: Double)
   }
 
+  /// At one speed throughout.
   public static let linear: Easing = Easing(curve: .linear)
+  /// Starts slowly.
   public static let easeIn: Easing = Easing(x1: 0.42, y1: 0, x2: 1, y2: 1)
+  /// Ends slowly.
   public static let easeOut: Easing = Easing(x1: 0, y1: 0, x2: 0.58, y2: 1)
+  /// Starts and ends slowly.
   public static let easeInOut: Easing = Easing(x1: 0.42, y1: 0, x2: 0.58, y2: 1)
   /// Most of the way at once, then a long approach.
   public static let easeOutExpo: Easing = Easing(curve: .exponential)

@@ -2,6 +2,7 @@
 
 /// Why text is no spring or easing curve.
 public struct MotionTextError: Error, Equatable, CustomStringConvertible {
+  /// The cause and the mend, as one phrase.
   public let description: String
   /// A word that was not understood and those that would have been, from which a caller can suggest one.
   package var unknownWord: String?
@@ -67,6 +68,7 @@ extension Spring: CustomStringConvertible {
     return given
   }
 
+  /// Text that reads back as this spring.
   public var description: String {
     if let name: String = Self.presets.first(where: { $0.value == self })?.key { return name }
     var terms: [(SpringParameter, Double)] =
@@ -104,6 +106,7 @@ extension Easing: CustomStringConvertible {
       x2: number(parts[2], named: "x2", in: Self.timeRange), y2: number(parts[3], named: "y2", in: Self.progressRange))
   }
 
+  /// Text that reads back as this curve.
   public var description: String {
     let name: String? = Self.presets.first { $0.value == self }?.key
     guard name == nil, case .bezier(let x1, let y1, let x2, let y2) = curve else { return name ?? "" }

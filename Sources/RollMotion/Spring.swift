@@ -60,16 +60,19 @@ public struct Spring: Hashable, Sendable {
       SpringParameter.response.clamp(response), dampingFraction: SpringParameter.dampingFraction.clamp(dampingFraction))
   }
 
+  /// More feels heavier.
   public var mass: Double {
     guard case .physical(let mass, _, _) = form else { return 1 }
     return mass
   }
 
+  /// More feels quicker.
   public var stiffness: Double {
     guard case .physical(_, let stiffness, _) = form else { return frequency * frequency }
     return stiffness
   }
 
+  /// More bounces less.
   public var damping: Double {
     guard case .physical(_, _, let damping) = form else { return 2 * dampingRatio * frequency }
     return damping

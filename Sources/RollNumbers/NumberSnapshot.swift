@@ -1,7 +1,10 @@
 /// What a number shows at one moment, read from the layers that are drawn.
 public struct NumberSnapshot: Equatable, Sendable {
+  /// Where one column is, and what it shows.
   public struct ColumnState: Equatable, Sendable {
+    /// The id of its ``Column``.
     public let id: Int
+    /// Whether it is a wheel or a symbol.
     public let kind: Column.Kind
     /// The face nearest the middle of the window.
     public let face: String
@@ -9,17 +12,25 @@ public struct NumberSnapshot: Equatable, Sendable {
     public let wheel: Double
     /// The column's middle, in pixels of the scene.
     public let x: Double
+    /// Below 1 while it comes or goes.
     public let opacity: Double
   }
 
+  /// The pop-up that tells the last change.
   public struct Delta: Equatable, Sendable {
+    /// The change, with its sign.
     public let text: String
+    /// The up or the down colour.
     public let color: Color
+    /// 1 once it is fully out.
     public let scale: Double
   }
 
+  /// The value that the number is heading for.
   public let value: ExactDecimal?
+  /// The formatted value that the row is laid out for.
   public let text: String
+  /// With any flash or change of colour as it now stands.
   public let color: Color
   /// Left to right, with those that are leaving.
   public let columns: [ColumnState]

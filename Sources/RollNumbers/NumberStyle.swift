@@ -40,18 +40,24 @@ public struct NumberStyle: Equatable, Sendable {
     case direct
   }
 
+  /// Where a row that is narrower than its box lies in it.
   public enum Alignment: String, CaseIterable, Sendable {
     case left, center, right
   }
 
   /// Without one: `cut` for a tween or chunks, `slide` for a walk, and otherwise `roll`.
   public var transition: Transition?
+  /// Which values show on the way to the target.
   public var count: Count = .none
+  /// Which wheels turn.
   public var columns: Columns = .afterFirst
+  /// Which way wheels turn.
   public var direction: Direction = .auto
+  /// Moves the wheels, and the columns as they come and go.
   public var spring: Spring = .snappy
   /// Seconds, up to 2, by which each digit follows its right-hand neighbour.
   public var stagger: Double = 0
+  /// The pace of a count.
   public var easing: Easing = .easeInOut
   /// Seconds that a count takes, up to a day. Without it 1, or for a walk at most 0.9.
   public var duration: Double?
@@ -68,9 +74,13 @@ public struct NumberStyle: Equatable, Sendable {
 
   /// The font size in pixels, from 1 to 4096. Without it the number fills its box. A row too wide always shrinks.
   public var size: Double?
+  /// Of the digits and symbols.
   public var color: Color = .white
+  /// Of the flash and the pop-up when the value rises.
   public var upColor: Color = Color(hex: 0x30d158)
+  /// Of the flash and the pop-up when the value falls.
   public var downColor: Color = Color(hex: 0xff453a)
+  /// Where the row lies in its box.
   public var alignment: Alignment = .center
   /// The width of the box in pixels, from 1 to 16384, in the middle of the frame. Without it, the frame's.
   public var width: Double?
@@ -83,6 +93,7 @@ public struct NumberStyle: Equatable, Sendable {
   /// Without the mask, the whole digit stacks show.
   public var isMasked: Bool = true
 
+  /// White wheels on a snappy spring.
   public init() {}
 
   package var effectiveTransition: Transition {

@@ -20,6 +20,7 @@ extension RollingNumber {
     finishChange()
   }
 
+  /// Takes effect at once, in mid-flight too.
   public func setTypeface(_ typeface: any Typeface, at time: Double) {
     guard typeface !== row.typeface else { return }
     catchUp(to: time)
@@ -47,8 +48,10 @@ extension RollingNumber {
     clock.pause()
   }
 
+  /// Carries on from where it was paused.
   public func resume(at time: Double) { clock.resume(at: time) }
 
+  /// Its time stands still until ``resume(at:)``.
   public var isPaused: Bool { clock.isPaused }
 
   /// A hidden number, like one in a hidden layer or whose layer has been removed, cancels its work and takes each

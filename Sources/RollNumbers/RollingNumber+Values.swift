@@ -35,6 +35,7 @@ extension RollingNumber {
     for completion: (Outcome) -> Void in earlier { completion(outcome ?? .finished) }
   }
 
+  /// Heads for a whole number.
   public func set(_ newValue: Int, at time: Double, animated: Bool = true, completion: ((Outcome) -> Void)? = nil) {
     set(ExactDecimal(newValue), at: time, animated: animated, completion: completion)
   }

@@ -10,6 +10,7 @@ public final class RollingNumber: Scene {
     case interrupted
   }
 
+  /// Holds all that it draws.
   public let layer: Layer
   // Unchecked, as these are read for every number in every frame.
   @exclusivity(unchecked) var clock: NumberClock = NumberClock()
@@ -28,6 +29,7 @@ public final class RollingNumber: Scene {
   public var minimum: ExactDecimal?
   /// Later values stop here.
   public var maximum: ExactDecimal?
+  /// Change it with ``setFormatter(_:at:)``.
   public internal(set) var formatter: any ValueFormatter
   /// The value that the row was last sent to.
   var rowValue: ExactDecimal = .zero
@@ -54,6 +56,7 @@ public final class RollingNumber: Scene {
 
   deinit { complete(.interrupted) }
 
+  /// Change it with ``setStyle(_:at:)``.
   public var style: NumberStyle { row.style }
 
   /// The formatted value that the row is laid out for: during a count, the present step.

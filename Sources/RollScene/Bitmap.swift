@@ -4,7 +4,9 @@ import Synchronization
 public final class Bitmap: Sendable {
   private static let lastID: Atomic<Int32> = Atomic(0)
 
+  /// In pixels.
   public let width: Int
+  /// In pixels.
   public let height: Int
   /// Red, green, blue and straight alpha for each pixel, row by row from the top.
   public let pixels: [UInt8]

@@ -2,6 +2,7 @@
 public struct Color: Hashable, Sendable {
   public static let white: Color = Color(hex: 0xffffff)
   public static let black: Color = Color(hex: 0x000000)
+  /// Fully transparent.
   public static let clear: Color = Color(hex: 0x000000, alpha: 0)
   /// The near-black ground of a window.
   public static let ground: Color = Color(hex: 0x0b0c10)
@@ -17,6 +18,7 @@ public struct Color: Hashable, Sendable {
   /// Red, green, blue and alpha.
   package let components: SIMD4<Float>
 
+  /// Each component stops at 0 and 1.
   public init(red: Double, green: Double, blue: Double, alpha: Double = 1) {
     self.init(components: SIMD4(Float(red), Float(green), Float(blue), Float(alpha)))
   }
@@ -54,6 +56,7 @@ public struct Color: Hashable, Sendable {
   public var blue: Double { Double(components.z) }
   public var alpha: Double { Double(components.w) }
 
+  /// This colour with another alpha.
   public func withAlpha(_ alpha: Double) -> Color { Color(red: red, green: green, blue: blue, alpha: alpha) }
 
   /// This colour at 0, and `other` at 1.

@@ -1,7 +1,7 @@
 /// A layer tree flattened for one frame, back to front, for any renderer.
 ///
 /// Keep one list and update it every frame: it then allocates nothing, and copies what has not changed.
-public struct DrawList {
+package struct DrawList {
   /// A layer's items, and the context that they were made for.
   final class Drawing {
     @exclusivity(unchecked) var items: [DrawItem] = []
@@ -12,10 +12,10 @@ public struct DrawList {
   /// The bitmaps that the items name, perhaps more than once.
   package internal(set) var bitmaps: [Bitmap] = []
 
-  public init() {}
+  package init() {}
 
   /// Replaces the list with what `root` shows now.
-  public mutating func update(from root: Layer) {
+  package mutating func update(from root: Layer) {
     items.removeAll(keepingCapacity: true)
     bitmaps.removeAll(keepingCapacity: true)
     let capacity: Int = items.capacity

@@ -1,5 +1,6 @@
 // Lengths are device pixels, x to the right and y down. Times are seconds, and angles are radians, clockwise.
 
+/// A place, with x to the right and y down.
 public struct Point: Hashable, Sendable {
   public static let zero: Point = Point(x: 0, y: 0)
 
@@ -12,6 +13,7 @@ public struct Point: Hashable, Sendable {
   }
 }
 
+/// A width and a height.
 public struct Size: Hashable, Sendable {
   public static let zero: Size = Size(width: 0, height: 0)
 
@@ -24,6 +26,7 @@ public struct Size: Hashable, Sendable {
   }
 }
 
+/// An upright rectangle, by its top left corner and its size.
 public struct Rect: Hashable, Sendable {
   public static let zero: Rect = Rect(size: .zero)
 
@@ -48,9 +51,12 @@ public struct Rect: Hashable, Sendable {
 
   public var size: Size { Size(width: width, height: height) }
   public var center: Point { Point(x: x + width / 2, y: y + height / 2) }
+  /// The right edge.
   public var maxX: Double { x + width }
+  /// The bottom edge.
   public var maxY: Double { y + height }
 
+  /// The left and top edges are inside, and the other two are not.
   public func contains(_ point: Point) -> Bool { point.x >= x && point.x < maxX && point.y >= y && point.y < maxY }
 
   /// Moves each side inwards, to no less than an empty rectangle.

@@ -12,7 +12,9 @@ public enum InputEvent: Equatable, Sendable {
   case closeRequest
 }
 
+/// A key going down.
 public struct KeyPress: Hashable, Sendable {
+  /// Keys that are held with another.
   public struct Modifiers: OptionSet, Hashable, Sendable {
     public static let shift: Modifiers = Modifiers(rawValue: 1)
     public static let control: Modifiers = Modifiers(rawValue: 2)
@@ -34,6 +36,7 @@ public struct KeyPress: Hashable, Sendable {
   /// `enter`, `escape`, `tab`, `backspace`, `delete`, `insert`, `home`, `end`, `pageup`, `pagedown`, `f1` to `f12`.
   /// The keypad's keys have the names of their twins.
   public var name: String
+  /// What was held with it.
   public var modifiers: Modifiers
   /// The key is being held down.
   public var isRepeat: Bool

@@ -3,6 +3,7 @@
 /// A layer scales and rotates about its own origin, which lies at `position` in its parent. Changing a layer marks
 /// it and its ancestors, which tells the frame loop that there is something to draw.
 public final class Layer {
+  /// What a layer draws, in its own space and colour.
   public enum Content {
     /// One line with its baseline's left end at the origin. `size` is the em, in whole pixels so that it is sharp.
     case text(ShapedText, size: Int)
@@ -19,6 +20,7 @@ public final class Layer {
   /// Under a rotation between the mask and what it covers, the window grows to its bounding box. Where two fades
   /// nest, the outer one dims the inner layer evenly.
   public struct Mask: Equatable, Sendable {
+    /// In the layer's own space.
     public var rect: Rect
     /// The fraction of the height, up to 0.5, over which the top and the bottom each fade to nothing.
     public var fade: Double
@@ -31,6 +33,7 @@ public final class Layer {
 
   /// What flattening reads, as plain data: that loop is the engine's hottest, and reading this retains nothing.
   struct State {
+    /// Hides it and everything below it.
     var isHidden: Bool = false
     var hasChanged: Bool = true
     var hasContent: Bool = false
@@ -40,10 +43,14 @@ public final class Layer {
     var hasKeptDrawing: Bool = false
     /// How far the mask's fade reaches in from its top and its bottom.
     var fadeDepth: Float = 0
+    /// Where its origin lies in its parent.
     var position: Point = .zero
+    /// A factor on both sides.
     var scale: Double = 1
+    /// In radians, clockwise.
     var rotation: Double = 0
     var opacity: Double = 1
+    /// Hides what lies outside it.
     var maskEdges: SIMD4<Float> = .zero
     var color: SIMD4<Float> = .one
   }
@@ -61,8 +68,10 @@ public final class Layer {
     .unused, .unused
   )
   @exclusivity(unchecked) var state: State = State()
+  /// From back to front.
   @exclusivity(unchecked) public private(set) var children: [Layer] = []
 
+  /// Drawn behind the children.
   @exclusivity(unchecked) public var content: Content? {
     didSet {
       state.hasContent = content != nil
@@ -80,6 +89,7 @@ public final class Layer {
     }
   }
 
+  /// A layer at its parent's origin.
   public init(_ content: Content? = nil, color: Color? = nil, children: [Layer] = []) {
     self.content = content
     state.hasContent = content != nil
@@ -141,6 +151,7 @@ public final class Layer {
     }
   }
 
+  /// The layer whose child it is.
   public var parent: Layer? { owner?.takeUnretainedValue() }
   package var hasParent: Bool { owner != nil }
 
@@ -193,6 +204,7 @@ public final class Layer {
     markChanged()
   }
 
+  /// Does nothing if it has no parent.
   public func removeFromParent() {
     guard let parent: Layer = parent, let place: Int = parent.children.firstIndex(where: { $0 === self }) else {
       return
@@ -203,6 +215,7 @@ public final class Layer {
     parent.markChanged()
   }
 
+  /// Leaves its own content.
   public func removeAllChildren() {
     guard !children.isEmpty else { return }
     for child: Layer in children { child.unlink() }

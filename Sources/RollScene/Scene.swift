@@ -1,5 +1,6 @@
 /// Something that fills a window. It reads no clock: times are seconds on any steady scale, passed in.
 public protocol Scene: AnyObject {
+  /// The root of all that it draws.
   var layer: Layer { get }
 
   /// Called before the first frame, and whenever the size in pixels changes.
@@ -13,6 +14,7 @@ public protocol Scene: AnyObject {
 }
 
 extension Scene {
+  /// Uses no event.
   public func handle(_ event: InputEvent, at time: Double) -> Bool { false }
 }
 

@@ -10,9 +10,11 @@ public protocol TypefaceSource: AnyObject {
   func typeface(named name: String?) throws -> any Typeface
 }
 
-/// A glyph of one font. Only the typeface's source knows what the numbers mean.
+/// A glyph of one font. Only whatever made the typeface knows what the numbers mean.
 public struct GlyphID: Hashable, Sendable {
+  /// Which of the fonts in use.
   public let font: UInt16
+  /// Which glyph of that font.
   public let index: UInt16
 
   public init(font: UInt16, index: UInt16) {
@@ -23,8 +25,10 @@ public struct GlyphID: Hashable, Sendable {
 
 /// A line of text as placed glyphs. Lengths are in ems, from the left end of the baseline, y down.
 public final class ShapedText: Sendable {
+  /// One glyph in its place.
   public struct Glyph: Sendable {
     public var id: GlyphID
+    /// On the baseline.
     public var origin: Point
     /// The box around the glyph's ink, from its own origin.
     public var ink: Rect
@@ -36,9 +40,11 @@ public final class ShapedText: Sendable {
     }
   }
 
+  /// The text that was shaped.
   public let string: String
   /// Left to right. Those with no ink, such as spaces, are left out.
   public let glyphs: [Glyph]
+  /// Where the next text would start.
   public let advance: Double
   /// The box around all the ink.
   public let ink: Rect

@@ -20,7 +20,7 @@ final class LocaleFormatterTests: XCTestCase {
   }
 
   func testPaddingInsertsNoColumn() throws {
-    let format = makeFormat { ($0.digits, $0.grouping) = (5, false) }
+    let format = makeFormat { ($0.digits, $0.usesGrouping) = (5, false) }
     let (before, after) = (try row("999.999", format), try row("1000.000", format))
     XCTAssertEqual([before.text, after.text], ["00999.999", "01000.000"])
     XCTAssertEqual(before.ids, after.ids)

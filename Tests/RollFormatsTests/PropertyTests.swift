@@ -23,7 +23,7 @@ final class PropertyTests: XCTestCase {
     makeFormat(pick(notations), pick(locales)) {
       $0.decimals = pick([nil, nil, 0...0, 1...3, 3...3, 0...12, 12...12])
       $0.digits = pick([1, 1, 1, 2, 5, 24])
-      $0.grouping = pick([true, true, false])
+      $0.usesGrouping = pick([true, true, false])
       $0.sign = pick([.auto, .always])
       $0.prefix = pick(["", "", "No. ", "סך "])
       $0.suffix = pick(["", "", " kg"])

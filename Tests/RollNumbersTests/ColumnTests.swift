@@ -40,7 +40,7 @@ final class ColumnTests: XCTestCase {
   }
 
   func testPaddingLeavesNothingToInsert() throws {
-    let rig = try Rig("999.999", .english { ($0.digits, $0.grouping) = (5, false) })
+    let rig = try Rig("999.999", .english { ($0.digits, $0.usesGrouping) = (5, false) })
     let ids = rig.ids
     XCTAssertEqual(rig.faces, "00999.999")
     try rig.set("1000.000")

@@ -20,7 +20,7 @@ package struct ClockFormatter: ValueFormatter, Sendable {
       own.notation = fields == .seconds ? .number : .time
       own.timeFields = fields == .minutes ? .minutes : fields == .hours ? .hours : .automatic
       own.currency = nil
-      own.grouping = false
+      own.usesGrouping = false
       own.decimals = places...places
       adjust(&own)
       return try LocaleFormatter(own)

@@ -64,7 +64,7 @@ final class MovingPage: Page {
     return .never
   }
 
-  private static func card(for element: Element, theme: Theme) -> Layer {
+  private static func card(for element: RollingNumber.Element, theme: Theme) -> Layer {
     guard element.kind == .digit else { return Layer(color: theme.quiet, children: [element.glyph]) }
     let em: Double = Double(element.fontSize)
     let face: Rect = Rect(center: .zero, size: element.cellSize).insetBy(dx: em * 0.03, dy: em * 0.01).snapped

@@ -108,7 +108,7 @@ struct Cell {
   }
 
   /// Chooses what draws the faces.
-  mutating func dress(_ look: RowLook, digitStamps: [Stamp], builder: ElementBuilder?) {
+  mutating func dress(_ look: RowLook, digitStamps: [Stamp], builder: RollingNumber.ElementBuilder?) {
     needsDressing = false
     noteNewStrip()
     layer.removeAllChildren()
@@ -121,7 +121,7 @@ struct Cell {
       let text: Layer = Layer(.text(faces[face], size: look.fontSize))
       text.position = look.origin(of: faces[face])
       return builder?(
-        Element(
+        RollingNumber.Element(
           id: column.id, kind: column.kind, face: faces[face].string, fontSize: look.fontSize, cellSize: size,
           glyph: Layer(children: [text]))) ?? text
     }

@@ -30,7 +30,7 @@ struct Row {
   let layer: Layer = Layer()
   /// The digits at the look's font size.
   var digitStamps: [Stamp] = []
-  var builder: ElementBuilder?
+  var builder: RollingNumber.ElementBuilder?
   /// Whether digits fall as the value rises. Zero keeps what it had, so that -1 to 0 is one face.
   var isBelowZero: Bool = false
   var style: NumberStyle

@@ -8,25 +8,30 @@ import Glibc
 ///     window.every(1) { time in /* change the scene */ }
 ///     try window.run(scene)
 ///
-/// A program has one at a time, on its main thread. Only ``waker``, ``monitor`` and the static clock are for others.
+/// A program has one at a time, on its main thread. Only ``waker`` and ``time`` are for other threads.
 public final class Window {
   /// How a window opens.
   public struct Options: Sendable {
     /// In the desktop's units, which on a dense screen are more than a pixel each.
     public var size: Size
+    /// Opens on the full screen, which F11 leaves.
     public var isFullScreen: Bool = false
     /// The screen to open on, from 0.
     public var display: Int = 0
+    /// What lies under the scene.
     public var background: Color = .ground
+    /// How far the scene is turned.
     public var rotation: Rotation = .upright
     /// The percentage left empty at each edge, up to 45, for a television that cuts them off.
     public var margin: Double = 0
+    /// What draws.
     public var renderer: RendererChoice = .auto
     /// Stays on the full screen with no cursor, and moves the picture by a pixel each minute against burn-in.
     public var isKiosk: Bool = false
     /// Presents as fast as it can, for the benchmark.
     package var isUncapped: Bool = false
 
+    /// An ordinary window on the first screen.
     public init(size: Size = Size(width: 1280, height: 720)) { self.size = size }
   }
 
@@ -40,10 +45,12 @@ public final class Window {
   /// Gets the scene advanced, from any thread.
   public let waker: Waker = Waker()
   /// Frame counts and pictures, for any thread.
-  public let monitor: WindowMonitor
+  package let monitor: WindowMonitor
   /// Says why, if the `gpu` renderer was asked for and the processor draws instead.
   public let notice: String?
+  /// Shown by the desktop.
   public var title: String { didSet { presenter.window.setTitle(title) } }
+  /// What lies under the scene.
   public var background: Color { didSet { if background != oldValue { needsFrame = true } } }
   /// Called after each presented frame.
   package var onFrame: ((FrameReport) -> Void)?
@@ -70,9 +77,6 @@ public final class Window {
   }
 
   deinit { monitor.stopServing() }
-
-  /// The same as the static clock.
-  public var time: Double { Self.time }
 
   /// Calls `action` with the time as soon as the window runs, and then at steady intervals. The scene advances after it.
   public func every(_ seconds: Double, _ action: @escaping (_ time: Double) -> Void) {

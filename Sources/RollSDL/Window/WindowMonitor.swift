@@ -1,11 +1,11 @@
 import Synchronization
 
 /// What other threads may learn of a window.
-public final class WindowMonitor: Sendable {
+package final class WindowMonitor: Sendable {
   /// `gpu` or `cpu`.
-  public let renderer: RendererChoice
+  package let renderer: RendererChoice
   /// Such as `gpu (opengl)` or `cpu`.
-  public let rendererName: String
+  package let rendererName: String
   private let presented: Atomic<Int> = Atomic(0)
   private let late: Atomic<Int> = Atomic(0)
   /// Nil once the loop has ended.
@@ -19,13 +19,13 @@ public final class WindowMonitor: Sendable {
   }
 
   /// Frames presented so far.
-  public var frames: Int { presented.load(ordering: .relaxed) }
+  package var frames: Int { presented.load(ordering: .relaxed) }
   /// Those of them that came more than half a frame late in the middle of a motion.
-  public var lateFrames: Int { late.load(ordering: .relaxed) }
+  package var lateFrames: Int { late.load(ordering: .relaxed) }
 
   /// Asks for what the screen shows. The frame loop calls `completion` after its next frame, so encode the picture
   /// elsewhere. It gets `nil` if the loop has ended.
-  public func requestPicture(_ completion: @escaping @Sendable (Bitmap?) -> Void) {
+  package func requestPicture(_ completion: @escaping @Sendable (Bitmap?) -> Void) {
     let isQueued: Bool = requests.withLock { $0?.append(completion) != nil }
     if isQueued { waker.wake() } else { completion(nil) }
   }

@@ -23,7 +23,7 @@ extension Setting {
     Setting(
       "digits", .format, "Pad with zeros to so many digits",
       .bind(\.format.digits, .integer(0...ExactDecimal.maximumIntegerDigits, ["1", "2", "3", "4", "5", "6"]))),
-    Setting("grouping", .format, "Separate the thousands", .bind(\.format.grouping, .flag)),
+    Setting("grouping", .format, "Separate the thousands", .bind(\.format.usesGrouping, .flag)),
     Setting("sign", .format, "When a plus or a minus shows", .bind(\.format.sign, .choice)),
     Setting(
       "prefix", .format, "Text before the number", .bind(\.format.prefix, .text("TEXT", ["", "#", "No. ", "~"]))),

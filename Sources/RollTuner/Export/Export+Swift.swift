@@ -41,7 +41,7 @@ extension Export {
     [
       ("format", "notation", ".\(format.notation)"), ("currency", "currency", literal(format.currency)),
       ("decimals", "decimals", format.decimals?.description ?? "nil"), ("digits", "digits", "\(format.digits)"),
-      ("grouping", "grouping", "\(format.grouping)"), ("sign", "sign", ".\(format.sign)"),
+      ("grouping", "usesGrouping", "\(format.usesGrouping)"), ("sign", "sign", ".\(format.sign)"),
       ("prefix", "prefix", literal(format.prefix)), ("suffix", "suffix", literal(format.suffix)),
       ("locale", "locale", literal(format.locale)), ("numerals", "numerals", literal(format.numerals)),
     ]

@@ -11,7 +11,7 @@ final class XRay {
   init(look: TunerLook) { panel = Panel(look: look) }
 
   /// Outlines each face from inside the number's own tree, so that the outline moves as its layer does.
-  func builder(color: Color) -> ElementBuilder {
+  func builder(color: Color) -> RollingNumber.ElementBuilder {
     { [width = max(panel.unit.rounded(), 1)] element in
       let bounds: Rect = Rect(center: .zero, size: element.cellSize).snapped
       return Layer(children: [Layer(.box(bounds, lineWidth: width), color: color.withAlpha(0.7)), element.glyph])

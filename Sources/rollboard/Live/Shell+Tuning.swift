@@ -43,8 +43,8 @@ extension Shell {
         closeOverlay()
       }
       tuner.onChange = { [unowned self] changed in
-        do { try screen.setSettings(changed, ofTile: name, at: window.time) } catch {
-          toast.show("\(error)", tone: .bad, at: window.time)
+        do { try screen.setSettings(changed, ofTile: name, at: Window.time) } catch {
+          toast.show("\(error)", tone: .bad, at: Window.time)
         }
       }
       open(tuner, covering: true, at: time)
