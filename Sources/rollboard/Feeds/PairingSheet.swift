@@ -6,7 +6,7 @@ final class PairingSheet: Screen {
   let layer: Layer
   let isModal: Bool = false
   let keyHelp: [KeyHelp] = [
-    KeyHelp("N", "Show a new code"), KeyHelp("Del", "Revoke every paired phone"), KeyHelp("Esc", "Close"),
+    KeyHelp("N", "Show a new code"), KeyHelp("Delete", "Revoke every paired phone"), KeyHelp("Esc", "Close"),
   ]
 
   private let pairing: Pairing
@@ -47,14 +47,17 @@ final class PairingSheet: Screen {
 
   func layout(in size: Size, at time: Double) {
     let isWide: Bool = size.width > size.height
-    let design: Size = isWide ? Size(width: 900, height: 500) : Size(width: 540, height: 800)
+    let design: Size = isWide ? Size(width: 900, height: 500) : Size(width: 560, height: 800)
     let scale: Double = min(
       Theme.scale(for: size), size.width * 0.96 / design.width, size.height * 0.96 / design.height)
     var room: Rect = sheet.layout(cardSize: Size(width: design.width * scale, height: design.height * scale), in: size)
       .insetBy(dx: 32 * scale, dy: 32 * scale)
-    var row: Rect = room.cut(.bottom, 46 * scale, gap: 26 * scale)
-    let width: Double = (row.width - 24 * scale) / 3
-    for button: Button in buttons { button.frame = row.cut(.left, width, gap: 12 * scale) }
+    var row: Rect = room.cut(.bottom, (isWide ? 46 : 40) * scale, gap: 26 * scale)
+    let widths: [Double] = buttons.map { $0.width(forHeight: row.height) }
+    let spare: Double = (row.width - 20 * scale - widths.reduce(0, +)) / 3
+    for (button, width): (Button, Double) in zip(buttons, widths) {
+      button.frame = row.cut(.left, width + spare, gap: 10 * scale)
+    }
     picture.frame = room.cut(isWide ? .left : .top, isWide ? room.height : 400 * scale, gap: (isWide ? 40 : 24) * scale)
     if isWide { room = room.insetBy(dx: 0, dy: 12 * scale) }
     title.place(in: room.cut(.top, 44 * scale, gap: 10 * scale), size: 38 * scale)
