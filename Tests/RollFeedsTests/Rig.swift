@@ -1,6 +1,5 @@
 import Foundation
 import RollBoards
-import Synchronization
 import TestSupport
 import XCTest
 
@@ -8,9 +7,9 @@ import XCTest
 
 /// A value that several threads share.
 final class Shared<Value: Sendable>: Sendable {
-  private let stored: Mutex<Value>
+  private let stored: Locked<Value>
 
-  init(_ value: Value) { stored = Mutex(value) }
+  init(_ value: Value) { stored = Locked(value) }
 
   var value: Value { stored.withLock { $0 } }
 

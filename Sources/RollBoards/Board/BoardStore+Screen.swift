@@ -72,10 +72,10 @@ extension BoardStore {
 
   /// The tiles that changed after `revision` (0 for all), in time proportional to their number.
   ///
-  /// Nil while a long change holds the lock, which a frame must not wait for: ask again in the next one.
+  /// Nil while a long change or a stalled thread holds the lock: a frame does not wait, but asks again in the next.
   package func update(after revision: Int) -> BoardUpdate? {
     guard longChanges.load(ordering: .sequentiallyConsistent) == 0 else { return nil }
-    return contents.withLock { contents in
+    return contents.withLock(within: 2000) { contents in
       let state: BoardState = contents.board.state
       let tiles: [BoardUpdate.Tile] = contents.board.recency.changed(after: revision).map {
         BoardUpdate.Tile(index: $0, state: state.tiles[$0], clock: state.clock($0))

@@ -36,11 +36,11 @@ package final class BoardStore: Sendable {
   /// From so many commands, a batch holds the lock for long enough that a frame should not wait for it.
   private static let longBatch: Int = 256
 
-  let contents: Mutex<Contents>
+  let contents: Locked<Contents>
   let longChanges: Atomic<Int> = Atomic(0)
 
   package init(_ definition: BoardDefinition, at moment: Moment) {
-    contents = Mutex(Contents(board: Board(BoardState(definition, at: moment))))
+    contents = Locked(Contents(board: Board(BoardState(definition, at: moment))))
   }
 
   package var definition: BoardDefinition { contents.withLock { $0.board.state.definition } }

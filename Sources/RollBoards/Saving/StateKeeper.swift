@@ -1,6 +1,5 @@
 import Foundation
 import RollSettings
-import Synchronization
 
 /// Brings a board back as it was, and keeps it saved from a thread of its own. Changes that arrive during one write
 /// share the next.
@@ -22,7 +21,7 @@ package final class StateKeeper: Sendable {
   private let store: BoardStore
   private let now: @Sendable () -> Moment
   private let warn: @Sendable (String) -> Void
-  private let progress: Mutex<Progress> = Mutex(Progress())
+  private let progress: Locked<Progress> = Locked(Progress())
   private let wake: DispatchSemaphore = DispatchSemaphore(value: 0)
   private let ended: DispatchGroup = DispatchGroup()
 

@@ -1,7 +1,6 @@
 import Foundation
 import RollBoards
 import RollSettings
-import Synchronization
 
 /// Applies what requests ask for: once for each key, and on disk before the answer.
 final class CommandDesk: Sendable {
@@ -22,10 +21,11 @@ final class CommandDesk: Sendable {
   let run: String = UUID().uuidString
   let keeper: StateKeeper?
   private let context: FeedContext
-  private let ledger: Mutex<Ledger> = Mutex(Ledger())
-  private let largeBodies: NSLock = NSLock()
+  private let ledger: Locked<Ledger> = Locked(Ledger())
+  private let bulk: BulkThread
 
-  init(context: FeedContext, keeper: StateKeeper?) {
+  init(context: FeedContext, keeper: StateKeeper?, bulk: BulkThread) {
+    self.bulk = bulk
     self.context = context
     self.keeper = keeper
   }
@@ -71,10 +71,12 @@ final class CommandDesk: Sendable {
   }
 
   private func perform(_ body: [UInt8], toTile tile: String?) -> Outcome {
-    let isLarge: Bool = body.count >= Self.largeBody
-    if isLarge { largeBodies.lock() }
-    defer { if isLarge { largeBodies.unlock() } }
-    return Outcome { () throws(CommandError) in
+    guard body.count >= Self.largeBody else { return performHere(body, toTile: tile) }
+    return bulk.run { self.performHere(body, toTile: tile) }
+  }
+
+  private func performHere(_ body: [UInt8], toTile tile: String?) -> Outcome {
+    Outcome { () throws(CommandError) in
       let (text, store): (String, BoardStore) = (TextDecoding.decode(body), context.store)
       let outcome: CommandOutcome
       if let tile: String = tile {

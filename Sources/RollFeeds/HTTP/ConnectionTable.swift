@@ -1,6 +1,5 @@
 import Foundation
 import RollBoards
-import Synchronization
 
 /// The open connections, by socket. It hangs up on those that take too long, which a trickle of bytes does not put
 /// off, and makes room for a new one at the cost of the one that has been waited for longest.
@@ -23,7 +22,7 @@ final class ConnectionTable: Sendable {
   private let limits: HTTPOptions.Limits
   private let worker: Worker
   /// A socket leaves before it is closed, so under this lock its number is never another's.
-  private let phases: Mutex<[Int32: Phase]> = Mutex([:])
+  private let phases: Locked<[Int32: Phase]> = Locked([:])
 
   init(limits: HTTPOptions.Limits) throws(FeedError) {
     self.limits = limits

@@ -1,6 +1,5 @@
 import Foundation
 import RollBoards
-import Synchronization
 
 /// Wakes the event streams, and writes each state out once for them all.
 final class EventHub: Sendable {
@@ -19,8 +18,8 @@ final class EventHub: Sendable {
 
   private let store: BoardStore
   private let limit: Int
-  private let streams: Mutex<Streams> = Mutex(Streams())
-  private let latest: Mutex<Snapshot?> = Mutex(nil)
+  private let streams: Locked<Streams> = Locked(Streams())
+  private let latest: Locked<Snapshot?> = Locked(nil)
 
   init(context: FeedContext, limit: Int) {
     store = context.store

@@ -24,7 +24,7 @@ final class HTTPFeed: Feed {
     }
     let routes: Routes = Routes(
       context: context, gate: Gate(token: token, ownHost: options.address.endpoint.host, pairing: pairing),
-      desk: CommandDesk(context: context, keeper: keeper), events: events, screen: screen,
+      desk: CommandDesk(context: context, keeper: keeper, bulk: try BulkThread()), events: events, screen: screen,
       pictures: PictureTaker(screen: screen))
     server = try HTTPServer(socket: socket, limits: options.limits) { request throws(HTTPResponse) in
       try routes.action(for: request)

@@ -34,6 +34,7 @@ final class HTTPServer: Sendable {
     // The library's threads take their signal mask and priority from the one that starts it.
     let started: DispatchSemaphore = DispatchSemaphore(value: 0)
     Worker.detach(named: "http") { [self] in
+      Worker.yieldToFrames()
       daemonAddress.store(UInt(bitPattern: startDaemon(on: socket)), ordering: .releasing)
       started.signal()
     }

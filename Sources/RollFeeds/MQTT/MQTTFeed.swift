@@ -1,6 +1,5 @@
 import Foundation
 import RollBoards
-import Synchronization
 
 /// Everything that a board does on a broker, whether or not that is there just now.
 final class MQTTFeed: Feed {
@@ -30,7 +29,7 @@ private final class BrokerLink {
   private typealias Attempt = Result<BrokerConnection, FeedError>
 
   private final class Dialling: Sendable {
-    let result: Mutex<Attempt?> = Mutex(nil)
+    let result: Locked<Attempt?> = Locked(nil)
   }
 
   private static let feedName: String = "mqtt"

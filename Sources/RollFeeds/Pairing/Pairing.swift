@@ -1,6 +1,5 @@
 import Foundation
 import RollBoards
-import Synchronization
 
 /// Trades codes, which work once and expire, for phones' credentials, which last until they are revoked.
 ///
@@ -31,7 +30,7 @@ package final class Pairing: Sendable {
   private let file: PhoneFile
   private let now: @Sendable () -> Double
   private let onChange: @Sendable () -> Void
-  private let contents: Mutex<Contents>
+  private let contents: Locked<Contents>
 
   init(
     bound: Endpoint, path: String, context: FeedContext,
@@ -41,7 +40,7 @@ package final class Pairing: Sendable {
     self.now = now
     self.onChange = onChange
     file = PhoneFile(path: path, context: context)
-    contents = Mutex(Contents(entries: file.read()))
+    contents = Locked(Contents(entries: file.read()))
   }
 
   package var phones: [Phone] { contents.withLock { $0.entries.map(\.phone) } }

@@ -1,4 +1,5 @@
 import Foundation
+import RollBoards
 import RollSettings
 import Synchronization
 
@@ -20,7 +21,7 @@ final class PhoneFile: Sendable {
   private let path: String
   private let context: FeedContext
   private let queue: DispatchQueue = DispatchQueue(label: "rollboard.phones")
-  private let trouble: Mutex<FeedError?> = Mutex(nil)
+  private let trouble: Locked<FeedError?> = Locked(nil)
 
   init(path: String, context: FeedContext) {
     self.path = path

@@ -1,5 +1,4 @@
 import RollBoards
-import Synchronization
 
 /// What every feed works with: the board, the log, and the list of the feeds' conditions.
 final class FeedContext: Sendable {
@@ -11,8 +10,8 @@ final class FeedContext: Sendable {
   let store: BoardStore
   let log: Log
   let isFollowing: Bool
-  private let conditionByFeed: Mutex<[String: Condition]> = Mutex([:])
-  private let observers: Mutex<[Int]> = Mutex([])
+  private let conditionByFeed: Locked<[String: Condition]> = Locked([:])
+  private let observers: Locked<[Int]> = Locked([])
 
   init(store: BoardStore, log: Log, isFollowing: Bool = false) {
     self.isFollowing = isFollowing
@@ -53,7 +52,7 @@ final class FeedContext: Sendable {
 
   /// As `onChange`, when the board's definition is replaced.
   func onReload(_ observer: @escaping @Sendable () -> Void) {
-    let known: Mutex<BoardDefinition> = Mutex(store.definition)
+    let known: Locked<BoardDefinition> = Locked(store.definition)
     onChange { [store] change in
       guard change.origin == .source else { return }
       let isNew: Bool = known.withLock { known in

@@ -1,5 +1,5 @@
 import Foundation
-import Synchronization
+import RollBoards
 
 /// Messages for a person, written from a thread of their own so that a full pipe holds nobody up.
 package final class Log: Sendable {
@@ -15,7 +15,7 @@ package final class Log: Sendable {
   private static let mostBytes: Int = 1 << 20
 
   private let output: @Sendable ([UInt8]) -> Void
-  private let queue: Mutex<Queue> = Mutex(Queue())
+  private let queue: Locked<Queue> = Locked(Queue())
   private let writing: DispatchGroup = DispatchGroup()
 
   /// `output` gets whole lines, and may block.

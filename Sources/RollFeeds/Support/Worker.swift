@@ -31,6 +31,9 @@ final class Worker: Sendable {
     thread.start()
   }
 
+  /// Lowers the priority of the calling thread and of those that it starts, so that a flood cannot crowd frames out.
+  static func yieldToFrames() { _ = nice(10) }
+
   var isStopping: Bool { hasStopped.load(ordering: .acquiring) }
 
   func start(named name: String, _ body: @escaping @Sendable () -> Void) {
