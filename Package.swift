@@ -71,3 +71,13 @@ let package: Package = Package(
 if Context.environment["ROLLBOARD_FUZZ"] != nil {
   package.targets.append(.executableTarget(name: "rollfuzz", dependencies: ["RollFuzz"], path: "Fuzz/Driver"))
 }
+
+// A target uses the modules behind its dependencies too, but SwiftPM rebuilds it only when one that it names changes.
+// Each target above stands after those that it depends on.
+var modulesUsed: [String: Set<String>] = [:]
+for target: Target in package.targets {
+  let named: [String] = target.dependencies.compactMap { if case .byNameItem(let name, _) = $0 { name } else { nil } }
+  let used: Set<String> = Set(named + named.flatMap { modulesUsed[$0] ?? [] }).filter { $0.hasPrefix("Roll") }
+  modulesUsed[target.name] = used
+  target.dependencies += used.subtracting(named).sorted().map { .byName(name: $0) }
+}
