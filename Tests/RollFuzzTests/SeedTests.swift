@@ -29,10 +29,16 @@ final class SeedTests: XCTestCase {
       (.springs, "a" + String(repeating: "\u{301}", count: 2000), false),
       // A number that differed from its first value only in places lost them in a restart.
       (.commands, "home 0.00", true),
+      // A number with more places than its state said had two texts.
+      (.states, state(of: #""away":{"number":"3.50","places":1}"#), true),
     ]
     for (target, input, isAccepted) in findings {
       XCTAssertEqual(try target.check(Array(input.utf8)), isAccepted, input.debugDescription)
     }
+  }
+
+  private func state(of tiles: String) -> String {
+    #"{"version":1,"boot":"\#(UUID())","steady":1,"wall":1,"swapped":false,"tiles":{\#(tiles)}}"#
   }
 
   private func inputs(of target: FuzzTarget) throws -> [Data] {

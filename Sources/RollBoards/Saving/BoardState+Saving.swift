@@ -56,7 +56,7 @@ extension BoardState {
       case .number:
         guard let places: Int = entry.places else { continue }
         tiles[index].number = entry.number.map(tile.clamped)
-        tiles[index].places = min(max(places, 0), ExactDecimal.maximumPlaces)
+        tiles[index].places = min(max(places, tiles[index].number?.places ?? 0), ExactDecimal.maximumPlaces)
       case .text(let initial): tiles[index].text = entry.text.flatMap { try? TileDefinition.line(of: $0) } ?? initial
       case .clock(let clock, _):
         guard let reading: Microseconds = entry.microseconds else { continue }
