@@ -25,10 +25,11 @@ let package: Package = Package(
     .systemLibrary(name: "CMosquitto", providers: [.apt(["libmosquitto-dev"])]),
     .systemLibrary(name: "CQREncode", providers: [.apt(["libqrencode-dev"])]),
     .systemLibrary(name: "CLinux"),
+    .systemLibrary(name: "CPrefetch"),
 
     .target(name: "RollMotion"),
     .target(name: "RollFormats"),
-    .target(name: "RollScene"),
+    .target(name: "RollScene", dependencies: ["CPrefetch"]),
     .target(name: "RollNumbers", dependencies: ["RollMotion", "RollFormats", "RollScene"]),
     .target(name: "CRollSDL", dependencies: ["CSDL2"]),
     .target(name: "RollSDL", dependencies: ["RollScene", "RollFormats", "CSDL2", "CFonts", "CRollSDL"]),

@@ -15,6 +15,9 @@ package struct DrawItem: Equatable, Sendable {
   /// Stands for no limit in `crop` and `fade`, and stays finite in arithmetic.
   package static let far: Float = 1e9
 
+  /// An item of no more alpha than this changes no pixel, and is left out.
+  static let faintest: Float = 0.001
+
   package var transform: Transform
   package var bounds: SIMD4<Float>
   /// A hard clip, which may be far larger than `bounds`.

@@ -68,19 +68,12 @@ package struct DrawList {
     var context: DrawContext = outer
     context.enter(layer.state)
     if layer.state.hasContent { addContent(of: layer, in: context) }
-    add(layer.impressions.0, of: layer, in: context)
-    add(layer.impressions.1, of: layer, in: context)
+    if layer.state.hasStamps { addImpressions(of: layer, in: context) }
     if layer.firstChild != nil { addChildren(of: layer, within: context) }
   }
 
   @inline(never)
   private mutating func addChildren(of layer: Layer, within context: DrawContext) {
     layer.forEachChild { add($0, within: context) }
-  }
-
-  @inline(__always)
-  private mutating func add(_ impression: Stamp.Impression, of layer: Layer, in context: DrawContext) {
-    guard impression.index >= 0, impression.opacity > 0 else { return }
-    add(layer.stamps[Int(impression.index)], as: impression, in: context)
   }
 }

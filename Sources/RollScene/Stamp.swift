@@ -22,6 +22,10 @@ package struct Stamp: Equatable, Sendable {
 
   /// Draws nothing.
   package static var blank: Stamp { Stamp(bounds: .zero, glyph: GlyphID(font: 0, index: 0), size: 0, origin: .zero) }
+  /// Larger text is drawn by scaling this size up, which bounds what one glyph can cost.
+  static var largestSize: Float { 4096 }
+  /// Pixels beyond which nothing is on any screen.
+  static var reach: Float { 1e6 }
   /// Round the ink, for its smoothed edges.
   static var margin: SIMD4<Float> { SIMD4(-1, -1, 1, 1) }
 
@@ -31,6 +35,11 @@ package struct Stamp: Equatable, Sendable {
   let size: Int32
   /// From the point that it scales about to the glyph's origin, in pixels.
   let origin: SIMD2<Float>
+
+  /// It is drawn at its own size, and needs no checking.
+  var isPlain: Bool {
+    (1...Self.largestSize).contains(Float(size)) && (bounds * bounds).sum() + (origin * origin).sum() < Self.reach * Self.reach
+  }
 }
 
 extension Stamp {

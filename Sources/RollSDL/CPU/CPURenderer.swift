@@ -25,12 +25,25 @@ final class CPURenderer {
     let ground: UInt32 = background.pixel
     findDamage(in: list, ground: ground, width: Float(surface.width), height: Float(surface.height))
     guard !grid.areas.isEmpty else { return }
-    withUnsafePointer(to: surface) { target in
-      for area: RollArea in grid.areas { roll_fill(target, area, ground) }
-      for (item, area): (DrawItem, RollArea) in zip(list.items, itemAreas) where area.right > 0 {
-        grid.forEachDirtyPart(of: area) { draw(item, of: list, within: $0, into: target) }
-      }
+    withUnsafePointer(to: surface) { repaint(list.items, bitmaps: list.bitmaps, in: grid, ground: ground, into: $0) }
+  }
+
+  @inline(never)
+  private func repaint(
+    _ items: [DrawItem], bitmaps: [Bitmap], in grid: DamageGrid, ground: UInt32, into target: UnsafePointer<RollSurface>
+  ) {
+    // Rows are cleared only as items reach them, so that they are still in the cache when they are drawn on.
+    var cleared: Int32 = 0
+    func clear(downTo bottom: Int32) {
+      let band: RollArea = grid.band(from: cleared, downTo: bottom)
+      grid.forEachDirtyPart(of: band) { roll_fill(target, $0, ground) }
+      cleared = band.bottom
     }
+    for (item, area): (DrawItem, RollArea) in zip(items, itemAreas) where area.right > 0 {
+      if area.bottom > cleared { clear(downTo: area.bottom) }
+      grid.forEachDirtyPart(of: area) { draw(item, bitmaps: bitmaps, within: $0, into: target) }
+    }
+    if cleared < target.pointee.height { clear(downTo: target.pointee.height) }
   }
 
   private func findDamage(in list: DrawList, ground: UInt32, width: Float, height: Float) {
@@ -53,8 +66,9 @@ final class CPURenderer {
   }
 
   @inline(__always)
-  private func draw(_ item: DrawItem, of list: DrawList, within area: RollArea, into target: UnsafePointer<RollSurface>)
-  {
+  private func draw(
+    _ item: DrawItem, bitmaps: [Bitmap], within area: RollArea, into target: UnsafePointer<RollSurface>
+  ) {
     let transform: Transform = item.transform
     var paint: RollPaint = RollPaint(
       bounds: item.bounds, crop: item.crop, fade: item.fade, color: item.color, a: transform.a, b: transform.b,
@@ -72,7 +86,7 @@ final class CPURenderer {
     case .box(let cornerRadius, let lineWidth):
       roll_draw_box(target, area, &paint, RollBox(radius: cornerRadius, line_width: lineWidth, softness: 1))
     case .image(let id):
-      guard let bitmap: Bitmap = list.bitmaps.first(where: { $0.id == id }) else { return }
+      guard let bitmap: Bitmap = bitmaps.first(where: { $0.id == id }) else { return }
       var image: RollSurface = sprites.image(of: bitmap, for: item)
       roll_draw_image(target, area, &paint, &image)
     }

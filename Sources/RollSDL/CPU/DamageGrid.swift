@@ -69,6 +69,11 @@ struct DamageGrid {
     }
   }
 
+  /// The whole width, from `top` to the end of the row of cells that reaches `bottom`.
+  func band(from top: Int32, downTo bottom: Int32) -> RollArea {
+    RollArea(left: 0, top: top, right: width, bottom: min(((bottom - 1) >> Self.rowShift + 1) << Self.rowShift, height))
+  }
+
   /// Calls `body` with parts of `area` that together are all that is dirty in it.
   @inline(__always)
   func forEachDirtyPart(of area: RollArea, _ body: (RollArea) -> Void) {
