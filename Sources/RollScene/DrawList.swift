@@ -11,6 +11,7 @@ package struct DrawList {
   package internal(set) var items: [DrawItem] = []
   /// The bitmaps that the items name, perhaps more than once.
   package internal(set) var bitmaps: [Bitmap] = []
+  private var trail: Trail = Trail()
 
   package init() {}
 
@@ -18,6 +19,7 @@ package struct DrawList {
   package mutating func update(from root: Layer) {
     items.removeAll(keepingCapacity: true)
     bitmaps.removeAll(keepingCapacity: true)
+    trail.rewind()
     let capacity: Int = items.capacity
     add(root, within: DrawContext())
     if items.capacity != capacity { leaveRoomToMove() }
@@ -33,6 +35,7 @@ package struct DrawList {
 
   @inline(__always)
   private mutating func add(_ layer: Layer, within outer: DrawContext) {
+    trail.visit(layer)
     if layer.keptDrawing != nil { addReusing(layer, within: outer) } else { flatten(layer, within: outer) }
   }
 

@@ -1,5 +1,3 @@
-internal import CPrefetch
-
 /// A node of the scene graph: it draws its content, then its children in order.
 ///
 /// A layer scales and rotates about its own origin, which lies at `position` in its parent. Changing a layer marks
@@ -58,9 +56,6 @@ public final class Layer {
     var maskEdges: SIMD4<Float> = .zero
     var color: SIMD4<Float> = .one
   }
-
-  /// From a layer's start to the end of `state`, and the cache line that it may straddle.
-  private static var flattenedBytes: Int { 256 }
 
   // The links are not counted, so that walking the tree retains nothing. `children` keeps the layers alive, and a
   // parent clears a child's links when it lets go or ends.
@@ -238,9 +233,6 @@ public final class Layer {
     var next: Unmanaged<Layer>? = firstChild
     while let link: Unmanaged<Layer> = next {
       next = link._withUnsafeGuaranteedRef { child in
-        // In a large tree, waiting for the next layer to reach the cache takes longer than drawing this one.
-        roll_prefetch(child.firstChild?.toOpaque(), Self.flattenedBytes)
-        roll_prefetch(child.nextSibling?.toOpaque(), Self.flattenedBytes)
         body(child)
         return child.nextSibling
       }
