@@ -46,7 +46,7 @@ let package: Package = Package(
     .target(name: "RollTuner", dependencies: ["RollSettings", "RollWidgets"]),
     .executableTarget(
       name: "rollboard",
-      dependencies: ["RollAssets", "RollFeeds", "RollGallery", "RollScreens", "RollSDL", "RollTuner"]),
+      dependencies: ["RollAssets", "RollFeeds", "RollGallery", "RollScene", "RollScreens", "RollSDL", "RollTuner"]),
 
     .target(name: "TestSupport", dependencies: ["RollScene"], path: "Tests/TestSupport"),
     .testTarget(name: "RollMotionTests", dependencies: ["RollMotion", "TestSupport"], exclude: ["Fixtures"]),

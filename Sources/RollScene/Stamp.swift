@@ -38,7 +38,8 @@ package struct Stamp: Equatable, Sendable {
 
   /// It is drawn at its own size, and needs no checking.
   var isPlain: Bool {
-    (1...Self.largestSize).contains(Float(size)) && (bounds * bounds).sum() + (origin * origin).sum() < Self.reach * Self.reach
+    (1...Self.largestSize).contains(Float(size))
+      && (bounds * bounds).sum() + (origin * origin).sum() < Self.reach * Self.reach
   }
 }
 
