@@ -23,6 +23,8 @@ final class CommandDesk: Sendable {
   private let context: FeedContext
   private let ledger: Locked<Ledger> = Locked(Ledger())
   private let bulk: BulkThread
+  /// Requests queue here, asleep, so that a hundred of them contend with a frame no more than one does.
+  private let turn: Locked<Void> = Locked(())
 
   init(context: FeedContext, keeper: StateKeeper?, bulk: BulkThread) {
     self.bulk = bulk
@@ -71,7 +73,9 @@ final class CommandDesk: Sendable {
   }
 
   private func perform(_ body: [UInt8], toTile tile: String?) -> Outcome {
-    guard body.count >= Self.largeBody else { return performHere(body, toTile: tile) }
+    guard body.count >= Self.largeBody else {
+      return turn.withLock { _ in performHere(body, toTile: tile) }
+    }
     return bulk.run { self.performHere(body, toTile: tile) }
   }
 

@@ -1,7 +1,7 @@
 import Foundation
 import RollBoards
 
-/// Wakes the event streams, and writes each state out once for them all.
+/// Wakes the event streams, and writes each state out once for them and for every answer.
 final class EventHub: Sendable {
   struct Snapshot {
     let revision: Int

@@ -78,7 +78,9 @@ struct Routes: Sendable {
     }
   }
 
-  private func state() -> HTTPResponse { .json(context.store.report(at: SystemClock.now())) }
+  private func state() -> HTTPResponse {
+    HTTPResponse(type: "application/json", body: .data(events.snapshot().json + [0x0a]))
+  }
 
   private func change(_ request: HTTPRequest, for caller: Gate.Caller, tile: String?) -> HTTPAction {
     { body throws(HTTPResponse) in
