@@ -13,7 +13,7 @@ from pathlib import Path
 from harness import HEIGHT, WIDTH, Display, Program, Rollboard, free_port, print_targets, wait_until
 
 ROUNDS = 200
-BURSTS = 20
+BURSTS = 10
 BOARD = """\
 title: Round {round}
 theme: {theme}
@@ -54,10 +54,11 @@ class Soak:
                 for number in range(ROUNDS):
                     if number % 5 == 0:
                         self.restart_broker()
-                    size = self.random.randint(300, WIDTH), self.random.randint(300, HEIGHT)
-                    display.xdotool("windowsize", window, *size)
                     self.write_board(number)
-                    self.feed(program, number, updates // ROUNDS)
+                    # A round ends at one size, so that its samples compare.
+                    for size in [(self.random.randint(300, WIDTH), self.random.randint(300, HEIGHT)), (1280, 720)]:
+                        display.xdotool("windowsize", window, *size)
+                        self.feed(program, updates // ROUNDS // 2)
                     samples.append(self.sample(program))
                     if number % 20 == 19:
                         print(f"{renderer}, round {number + 1} of {ROUNDS}: {samples[-1]}", file=sys.stderr)
@@ -75,8 +76,8 @@ class Soak:
             self.broker.stop()
         self.broker = Program(["/usr/sbin/mosquitto", "-p", self.port])
 
-    def feed(self, program, number, updates):
-        """Every source has its turn, and the round ends when each has been heard."""
+    def feed(self, program, updates):
+        """Every source has its turn, and this returns when each has been heard."""
         triples = -(-updates // (3 * BURSTS))
         with program.open("events") as events, open(self.pipe, "w") as pipe:
             for _ in range(BURSTS):
@@ -89,10 +90,11 @@ class Soak:
                 time.sleep(0.02)
             events.readline()
         program.open("frame.png").close()
-        (self.folder / "watched.txt").write_text(str(number))
-        subprocess.run(f"mosquitto_pub -h 127.0.0.1 -p {self.port} -r -t soak/sensor -m {number}".split(), check=True)
-        for tile, value in [("total", self.total), ("watched", number), ("sensor", number)]:
-            wait_until(f"{tile} is {value}", lambda: program.value(tile) == str(value))
+        (self.folder / "watched.txt").write_text(str(self.total))
+        subprocess.run(
+            f"mosquitto_pub -h 127.0.0.1 -p {self.port} -r -t soak/sensor -m {self.total}".split(), check=True)
+        for tile in ["total", "watched", "sensor"]:
+            wait_until(f"{tile} is {self.total}", lambda: program.value(tile) == str(self.total))
 
     def sample(self, program):
         held = {name: len(os.listdir(f"/proc/{program.process.pid}/{name}")) for name in ["fd", "task"]}
@@ -102,7 +104,7 @@ class Soak:
 
 
 def growth(renderer, samples):
-    """The first half warms up. Medians hide what a passing request or a large window holds."""
+    """The first half warms up. Medians hide what a passing request holds."""
     def median(name, part):
         return sorted(sample[name] for sample in part)[len(part) // 2]
 
