@@ -19,6 +19,7 @@ final class Browser {
       "args": [
         "--headless", "--no-sandbox", "--disable-gpu", "--disable-dev-shm-usage", "--no-proxy-server",
         "--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        "--user-data-dir=\(folder["profile"])",
       ],
       "mobileEmulation": ["deviceMetrics": ["width": Self.width, "height": 740, "pixelRatio": 1, "touch": true]],
     ]
