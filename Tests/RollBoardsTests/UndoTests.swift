@@ -35,6 +35,17 @@ final class UndoTests: XCTestCase {
     XCTAssertFalse(game.report.swapped)
   }
 
+  func testABatchThatMultipliesItsWorkIsRefusedAndChangesNothing() throws {
+    let game = try Game()
+    try game.run(String(repeating: "free 1; free 2;", count: 2000) + "home 5")
+    for flood in [String(repeating: "undo\nredo\n", count: 40_000), String(repeating: "reset\n", count: 100_000)] {
+      XCTAssertThrowsError(try game.run(flood)) { XCTAssert("\($0)".contains("limit of 250000 changes"), "\($0)") }
+      XCTAssertEqual(game["home"], "5")
+    }
+    try game.run("undo")
+    XCTAssertEqual(game["home"], "0")
+  }
+
   func testAResetCanBeUndone() throws {
     let game = try Game()
     try game.run("home 5; title Final; free 1; swap; clock 3:00; home color red")

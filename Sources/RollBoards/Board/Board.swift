@@ -39,12 +39,14 @@ struct Board: Sendable {
   }
 
   /// Applies every line, each as one step of undo, or none. Answers whether any did something.
-  mutating func apply(_ lines: [(number: Int?, actions: [Action])], origin: Origin, at moment: Moment)
-    throws(CommandError) -> Bool
-  {
-    for line: (number: Int?, actions: [Action]) in lines {
-      do {
-        for action: Action in line.actions { try perform(action, origin: origin, at: moment) }
+  mutating func apply(_ lines: [Batch.Line], origin: Origin, at moment: Moment) throws(CommandError) -> Bool {
+    for line: Batch.Line in lines {
+      do throws(CommandError) {
+        for action: Action in line.actions {
+          // Only here is it known how many changes an undo or a redo makes.
+          guard journal.count < Batch.mostChanges else { throw Batch.tooLarge }
+          try perform(action, origin: origin, at: moment)
+        }
         endStep(origin: origin)
       } catch var failure {
         while let inverse: Edit = journal.popLast() { _ = exchange(inverse) }

@@ -54,22 +54,13 @@ package final class BoardStore: Sendable {
   @discardableResult
   package func apply(_ text: String, origin: Origin, at moment: Moment) throws(CommandError) -> CommandOutcome {
     guard text.utf8.contains(0x0a) else { return try apply(CommandParser.parse(text), origin: origin, at: moment) }
-    var lines: [(number: Int?, commands: [Command])] = []
-    for line: Substring.UTF8View in text.utf8.split(separator: 0x0a, omittingEmptySubsequences: false) {
-      do {
-        lines.append((lines.count + 1, try CommandParser.parse(String(decoding: line, as: UTF8.self))))
-      } catch var failure {
-        failure.line = lines.count + 1
-        throw failure
-      }
-    }
-    return try apply(lines: lines, origin: origin, at: moment)
+    return try apply(origin: origin, at: moment) { (batch: inout Batch) throws(CommandError) in try batch.read(text) }
   }
 
   /// Applies commands as one line.
   @discardableResult
   package func apply(_ commands: [Command], origin: Origin, at moment: Moment) throws(CommandError) -> CommandOutcome {
-    try apply(lines: [(nil, commands)], origin: origin, at: moment)
+    try apply(origin: origin, at: moment) { (batch: inout Batch) throws(CommandError) in try batch.add(commands) }
   }
 
   /// Gives a tile a value from a file, a topic or a request. The text is only ever a value, never a command.
@@ -119,28 +110,19 @@ package final class BoardStore: Sendable {
     }
   }
 
-  private func apply(lines: [(number: Int?, commands: [Command])], origin: Origin, at moment: Moment)
+  private func apply(origin: Origin, at moment: Moment, fill: (inout Batch) throws(CommandError) -> Void)
     throws(CommandError) -> CommandOutcome
   {
     // The board file may be reloaded between reading the commands and applying them: they are then read again.
     while true {
-      var resolver: CommandResolver = CommandResolver(definition)
-      var resolved: [(number: Int?, actions: [Action])] = []
-      var work: Int = 0
-      for line: (number: Int?, commands: [Command]) in lines {
-        do {
-          resolved.append((line.number, try resolver.actions(for: line.commands)))
-        } catch var failure {
-          failure.line = line.number
-          throw failure
-        }
-        for command: Command in line.commands { work += command.target == nil ? resolver.definition.tiles.count : 1 }
-      }
+      var batch: Batch = Batch(for: definition)
+      try fill(&batch)
+      let resolver: CommandResolver = batch.resolver
       var result: Result<CommandOutcome, CommandError>?
-      change(origin: origin, isLong: work >= Self.longBatch) { contents in
+      change(origin: origin, isLong: batch.work >= Self.longBatch) { contents in
         guard contents.board.state.definition === resolver.definition else { return false }
         do throws(CommandError) {
-          let hadEffect: Bool = try contents.board.apply(resolved, origin: origin, at: moment)
+          let hadEffect: Bool = try contents.board.apply(batch.lines, origin: origin, at: moment)
           let warnings: [String] = resolver.warnings.compactMap { contents.warnedTiles.insert($0).inserted ? $1 : nil }
           result = .success(CommandOutcome(revision: contents.board.revision, hadEffect: hadEffect, warnings: warnings))
           return hadEffect

@@ -1,0 +1,39 @@
+/// Lines of commands, checked against a board's definition, that are to be applied all or none.
+struct Batch {
+  typealias Line = (number: Int?, actions: [Action])
+
+  /// Every change is remembered until the batch is sure to stand, so this bounds its memory.
+  static let mostChanges: Int = 250_000
+  static let tooLarge: CommandError = CommandError("over the limit of \(mostChanges) changes at once; send fewer")
+
+  private(set) var resolver: CommandResolver
+  private(set) var lines: [Line] = []
+  /// About how many tiles it touches.
+  private(set) var work: Int = 0
+  private var changes: Int = 0
+
+  init(for definition: BoardDefinition) { resolver = CommandResolver(definition) }
+
+  /// Adds each line of a text. An error tells which.
+  mutating func read(_ text: String) throws(CommandError) {
+    var rest: Substring.UTF8View = text.utf8[...]
+    var number: Int = 0
+    while !rest.isEmpty {
+      let line: Substring.UTF8View = rest.prefix { $0 != 0x0a }
+      rest = rest[line.endIndex...].dropFirst()
+      number += 1
+      do { try add(CommandParser.parse(String(decoding: line, as: UTF8.self)), number: number) } catch var failure {
+        failure.line = number
+        throw failure
+      }
+    }
+  }
+
+  mutating func add(_ commands: [Command], number: Int? = nil) throws(CommandError) {
+    guard !commands.isEmpty else { return }
+    for command: Command in commands { changes += command == .reset ? resolver.definition.tiles.count : 1 }
+    guard changes <= Self.mostChanges else { throw Self.tooLarge }
+    lines.append((number, try resolver.actions(for: commands)))
+    for command: Command in commands { work += command.target == nil ? resolver.definition.tiles.count : 1 }
+  }
+}
