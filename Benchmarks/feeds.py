@@ -4,58 +4,27 @@
 Each feed runs at its target rate, and then as fast as it can. Every update is checked to have arrived.
 The clients share the machine with the board and the X server.
 """
+
 import argparse
-import contextlib
-import http.client
-import json
-import mmap
-import os
-import re
 import select
 import socket
 import statistics
 import subprocess
+import sys
 import tempfile
 import time
 
-WIDTH, HEIGHT = 1920, 1080
+from harness import HEIGHT, WIDTH, Display, Rollboard, print_targets, wait_until
+
 FRAME = 1 / 60
 CONNECTIONS = 4
-HTTP_TARGET, LINES_TARGET = 2_000, 100_000
 
 
-@contextlib.contextmanager
-def running(*command, **options):
-    with subprocess.Popen(command, **options) as process:
-        try:
-            yield process
-        finally:
-            process.terminate()
-
-
-class Board:
-    def __init__(self, process):
-        self.input = process.stdin
-        for line in process.stderr:
-            if found := re.search(rb"listening on http://127.0.0.1:(\d+)", line):
-                self.port = int(found[1])
-                return
-            print(line.decode(), end="")
-        raise SystemExit("the board did not start")
-
-    def ask(self, path, body=None):
-        with contextlib.closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)) as connection:
-            connection.request("POST" if body else "GET", "/api/" + path, body)
-            return json.load(connection.getresponse())
-
-    def score(self):
-        return int(self.ask("state")["tiles"]["home"]["value"])
-
-    def wait_for_rest(self):
-        last = 0
-        while (frames := self.ask("health")["frames"]) != last or not frames:
-            last = frames
-            time.sleep(0.2)
+def wait_for_rest(board):
+    last = None
+    while (frames := board.ask("health")["frames"]) != last:
+        last = frames
+        time.sleep(0.2)
 
 
 def send_requests(board, seconds, rate):
@@ -85,83 +54,64 @@ def send_lines(board, seconds, rate):
     sent, start = 0, time.perf_counter()
     while (elapsed := time.perf_counter() - start) < seconds:
         count = min(int(elapsed * rate) - sent, 5000) if rate else 5000
-        board.input.write(b"home += 1\n" * count)
-        board.input.flush()
+        board.send("home += 1\n" * count)
         sent += count
         if count < 5000:
             time.sleep(0.002)
     return sent
 
 
-def measure_feed(board, name, send, seconds, rate):
+def measure_feed(board, send, seconds, rate):
+    """Updates a second, and the percentage of frames that were late."""
     board.ask("commands", "home 0")
-    board.wait_for_rest()
+    wait_for_rest(board)
     before, start = board.ask("health"), time.perf_counter()
     sent = send(board, seconds, rate)
-    while board.score() != sent:
-        if time.perf_counter() - start > seconds + 60:
-            raise SystemExit(f"{sent} updates were sent, and {board.score()} arrived")
+    wait_until(f"{sent} updates arrive", lambda: board.value("home") == str(sent), pause=0.001)
     elapsed, after = time.perf_counter() - start, board.ask("health")
     frames, late = (after[key] - before[key] for key in ("frames", "late_frames"))
-    pace = f"offered {rate:,}" if rate else "flat out"
-    print(f"{name}, {pace}: {sent / elapsed:,.0f} a second; {late} of {frames} frames late ({late / frames:.1%})")
+    return sent / elapsed, 100 * late / frames
 
 
-def measure_latency(board, screen, trials):
-    """From before the request's connection is opened until the X server's pixels differ."""
-    first = len(screen) - WIDTH * HEIGHT * 4
-    rows = [first + y * WIDTH * 4 for y in range(HEIGHT // 4, HEIGHT * 2 // 3, 8)]
-
+def measure_latency(board, display):
+    """In frames, from before the request's connection is opened until the X server's pixels differ."""
     def look():
-        return [screen[row:row + WIDTH * 4 // 3] for row in rows]
+        return [display.row(y) for y in range(HEIGHT // 4, HEIGHT * 2 // 3, 16)]
 
-    board.ask("commands", "home 10")
-    times = []
-    for _ in range(trials):
-        board.wait_for_rest()
-        still, start = look(), time.perf_counter()
-        board.ask("commands", "home += 1")
-        while look() == still:
-            if time.perf_counter() - start > 10:
-                raise SystemExit("the screen did not change")
-            time.sleep(0.0005)
-        times.append(time.perf_counter() - start)
-    median, worst = statistics.median(times), max(times)
-    print(f"request to first changed pixel, {trials} times: median {median * 1e3:.1f} ms ({median / FRAME:.1f} frames),"
-          f" worst {worst * 1e3:.1f} ms ({worst / FRAME:.1f} frames)")
+    wait_for_rest(board)
+    still, start = look(), time.perf_counter()
+    board.ask("commands", "home += 1")
+    wait_until("the screen changes", lambda: look() != still, pause=0.0005)
+    return (time.perf_counter() - start) / FRAME
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("executable", help="a release build of rollboard")
+    parser.add_argument("rollboard", help="a release build of the executable")
     parser.add_argument("--seconds", type=float, default=10, help="the length of each run (10)")
     parser.add_argument("--trials", type=int, default=20, help="requests whose latency is measured (20)")
     parser.add_argument("--renderer", choices=["auto", "gpu", "cpu"], default="auto")
     options = parser.parse_args()
-
-    with contextlib.ExitStack() as stack:
-        folder = stack.enter_context(tempfile.TemporaryDirectory())
-        server = stack.enter_context(running(
-            "Xvfb", "-displayfd", "1", "-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-fbdir", folder, "-nolisten", "tcp",
-            "-nocursor", stdout=subprocess.PIPE, stderr=subprocess.DEVNULL))
-        environment = dict(
-            os.environ, DISPLAY=f":{int(server.stdout.readline())}", SDL_VIDEODRIVER="x11", SDL_AUDIODRIVER="dummy",
-            XDG_STATE_HOME=folder, ROLLBOARD_TOKEN="")
+    rows = []
+    with tempfile.NamedTemporaryFile("w", suffix=".yaml") as file, Display() as display:
         # Without its ceiling, the score moves with every update.
-        preset = subprocess.check_output([options.executable, "board", "basketball", "--print"], text=True)
-        with open(f"{folder}/board.yaml", "w") as file:
-            file.write(preset.replace("max: 999, ", ""))
-        board = Board(stack.enter_context(running(
-            options.executable, "board", file.name, "--no-state", "--listen", "127.0.0.1:0", "--renderer",
-            options.renderer, "--window", f"{WIDTH}x{HEIGHT}", env=environment, stdin=subprocess.PIPE,
-            stderr=subprocess.PIPE)))
-        print(f"renderer: {board.ask('health')['renderer']}; cores: {len(os.sched_getaffinity(0))}")
-        for name, send, target in ("HTTP updates", send_requests, HTTP_TARGET), ("lines", send_lines, LINES_TARGET):
-            for rate in target, None:
-                measure_feed(board, name, send, options.seconds, rate)
-        with open(f"{folder}/Xvfb_screen0", "rb") as file:
-            measure_latency(board, mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ), options.trials)
+        preset = subprocess.check_output([options.rollboard, "board", "basketball", "--print"], text=True)
+        print(preset.replace("max: 999, ", ""), file=file, flush=True)
+        arguments = ["board", file.name, "--no-state", "--renderer", options.renderer, "--window", f"{WIDTH}x{HEIGHT}"]
+        with Rollboard(options.rollboard, arguments, display) as board:
+            for name, send, target in ("HTTP updates", send_requests, 2_000), ("lines", send_lines, 100_000):
+                _, late = measure_feed(board, send, options.seconds, target)
+                rate, late_flat_out = measure_feed(board, send, options.seconds, None)
+                rows += [
+                    (f"{target:,} {name} a second: percent of frames late", late, "at most", 1),
+                    (f"{name} a second, flat out", rate, "at least", target),
+                    (f"{name} flat out: percent of frames late", late_flat_out, "at most", 1)]
+            board.ask("commands", "home 10")
+            times = [measure_latency(board, display) for _ in range(options.trials)]
+    return print_targets(rows + [
+        ("frames from a request to the first changed pixel, median", statistics.median(times), "at most", 2),
+        ("the same, at worst", max(times), "at most", 2)])
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

@@ -151,7 +151,8 @@ def print_targets(rows):
     for name, figure, bound, limit in rows:
         is_met = figure >= limit if bound == "at least" else figure <= limit
         status |= not is_met
-        print(f"| {name} | {figure:.3g} | {bound} {limit} | {'met' if is_met else 'missed'} |")
+        shown = f"{figure:,.0f}" if figure >= 100 else f"{figure:.3g}"
+        print(f"| {name} | {shown} | {bound} {limit:,} | {'met' if is_met else 'missed'} |")
     return status
 
 
