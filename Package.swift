@@ -1,11 +1,9 @@
 // swift-tools-version: 6.0
-import Foundation
 import PackageDescription
 
 let assets: [String] =
-  (["basketball", "countdown", "football", "fundraiser", "metrics", "queue", "volleyball"].map { "Presets/\($0).yaml" }
-  + ["index.html", "remote.css", "remote.js"].map { "Remote/\($0)" })
-  .filter { FileManager.default.fileExists(atPath: "\(Context.packageDirectory)/Assets/\($0)") }
+  ["basketball", "countdown", "football", "fundraiser", "metrics", "queue", "volleyball"].map { "Presets/\($0).yaml" }
+  + ["index.html", "remote.css", "remote.js"].map { "Remote/\($0)" }
 
 let package: Package = Package(
   name: "Rollboard",
