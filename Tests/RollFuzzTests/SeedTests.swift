@@ -31,6 +31,8 @@ final class SeedTests: XCTestCase {
       (.commands, "home 0.00", true),
       // A number with more places than its state said had two texts.
       (.states, state(of: #""away":{"number":"3.50","places":1}"#), true),
+      // A text that started with a no-break space lost it when it was written and read back.
+      (.boards, "label:\t\u{a0}\u{a0}", true),
     ]
     for (target, input, isAccepted) in findings {
       XCTAssertEqual(try target.check(Array(input.utf8)), isAccepted, input.debugDescription)

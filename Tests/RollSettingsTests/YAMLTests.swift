@@ -70,7 +70,7 @@ final class YAMLTests: XCTestCase {
   }
 
   func testNoBreakSpacesIndentAndSeparateButStayInValues() throws {
-    let root = try parse("title:\u{a0}Cup\nhome:\n\u{a0}\u{a0}label:\u{3000}Sum:\u{a0}5\n  suffix: '\u{a0}kg'")
+    let root = try parse("title:\u{a0}Cup\nhome:\n\u{a0}\u{a0}label:\u{3000}Sum:\u{a0}5\n  suffix: \u{a0}kg")
     XCTAssertEqual(try root["title"]?.text("title"), "Cup")
     XCTAssertEqual(try root["home"]?["label"]?.text("label"), "Sum:\u{a0}5")
     XCTAssertEqual(try root["home"]?["suffix"]?.text("suffix"), "\u{a0}kg")

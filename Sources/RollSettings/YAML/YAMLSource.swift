@@ -68,6 +68,7 @@ struct YAMLSource {
       let isSpace: Bool = scalar == " " || !scalar.isASCII && scalar.properties.generalCategory == .spaceSeparator
       switch (place, scalar) {
       case (_, "\n"): place = .indent
+      case (.afterKey, " "): place = .value
       case (.indent, _) where isSpace, (.afterKey, _) where isSpace: return " "
       case (.key, ":"): place = .afterKey
       case (.afterKey, _), (.value, _), (_, "\""), (_, "'"): place = .value
