@@ -10,6 +10,11 @@ public protocol TypefaceSource: AnyObject {
   func typeface(named name: String?) throws -> any Typeface
 }
 
+/// Whether a font is named by its file, and not by its family.
+package func namesFontFile(_ name: String) -> Bool {
+  name.contains("/") || [".ttf", ".otf", ".ttc", ".otc"].contains(where: name.lowercased().hasSuffix)
+}
+
 /// A glyph of one font. Only whatever made the typeface knows what the numbers mean.
 public struct GlyphID: Hashable, Sendable {
   /// Which of the fonts in use.

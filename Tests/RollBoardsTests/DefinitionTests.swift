@@ -76,6 +76,17 @@ final class DefinitionTests: XCTestCase {
     XCTAssertEqual(tiles[0].extras.file, "/boards/in/a.json")
   }
 
+  func testAFontFileIsFoundFromTheBoardsFolder() throws {
+    let fonts = [
+      "club.TTF": "/boards/club.TTF", "fonts/club": "/boards/fonts/club", "/club.otf": "/club.otf",
+      "Inter Medium": "Inter Medium",
+    ]
+    for (written, found) in fonts {
+      let tiles = try board("defaults: {font: \(written)}\ntiles: {a: {}, b: {text: x, font: \(written)}}").tiles
+      XCTAssertEqual(tiles.map(\.settings.font), [found, found])
+    }
+  }
+
   func testBindingsDescribeThemselves() throws {
     let keys = "\nkeys: {Q: left.1 += 2, Shift+Ctrl+R: reset, space: clock toggle, 1: {do: home 0, caption: Nil}}"
     let bindings = try board(Game.yaml + keys).bindings

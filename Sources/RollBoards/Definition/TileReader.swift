@@ -83,7 +83,7 @@ struct TileReader {
     var tile: TileDefinition = TileDefinition(
       name: entry.key, kind: try kind(of: entry, fields: fields, settings: settings), settings: settings,
       hasOwnColor: hasDefaultColor || entry.value["color"] != nil, card: .own(nil))
-    if let font: String = settings.font, font.contains("/") { tile.settings.font = path(font) }
+    if let font: String = settings.font, namesFontFile(font) { tile.settings.font = path(font) }
     let shared: [YAMLNode.Entry] = sharedFields.filter { tile.isNumber || $0.key != "stale-after" }
     for field: YAMLNode.Entry in shared + fields { try read(field, into: &tile) }
     if let host: YAMLNode = entry.value["joins"] { tile.card = .joined(try index(of: host, named: "joins")) }

@@ -21,7 +21,7 @@ public final class FontLibrary: TypefaceSource {
   /// - Throws: ``DisplayError`` if it is not installed. Another family never stands in for it.
   public func typeface(named name: String?) throws -> any Typeface {
     guard let name else { return try typeface(weight: .bold) }
-    guard name.contains("/") || [".ttf", ".otf", ".ttc", ".otc"].contains(where: name.lowercased().hasSuffix) else {
+    guard namesFontFile(name) else {
       let font: InstalledFont = try store.catalog.font(named: name)
       return try typeface(path: font.path, index: font.index, style: font.style)
     }
