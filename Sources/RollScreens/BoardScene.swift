@@ -60,7 +60,6 @@ package final class BoardScene: Scene {
   package var background: Color { ownBackground ?? palette.ground }
   /// No tile moves, or will without a command, a clock's tick or going stale.
   package var isResting: Bool { views.allSatisfy(\.isResting) }
-  package var hasRunningClock: Bool { views.contains { $0.clock?.isRunning == true } }
 
   package func layout(in size: Size, at time: Double) {
     self.size = size

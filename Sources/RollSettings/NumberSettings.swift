@@ -58,9 +58,6 @@ package struct NumberSettings: Equatable, Sendable {
     }
   }
 
-  /// ``flags`` as one line for a POSIX shell.
-  package var shellFlags: String { flags.map(Self.shellQuoted).joined(separator: " ") }
-
   /// The shell command that shows a number with these settings.
   package var showCommand: String { (["rollboard", "show"] + flags).map(Self.shellQuoted).joined(separator: " ") }
 

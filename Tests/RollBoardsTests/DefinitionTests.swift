@@ -90,7 +90,9 @@ final class DefinitionTests: XCTestCase {
   func testBindingsDescribeThemselves() throws {
     let keys = "\nkeys: {Q: left.1 += 2, Shift+Ctrl+R: reset, space: clock toggle, 1: {do: home 0, caption: Nil}}"
     let bindings = try board(Game.yaml + keys).bindings
-    XCTAssertEqual(bindings.map(\.keyName), ["Q", "Ctrl+Shift+R", "Space", "1"])
+    XCTAssertEqual(
+      bindings.map(\.key),
+      [KeyPress("q"), KeyPress("r", modifiers: [.control, .shift]), KeyPress("space"), KeyPress("1")])
     XCTAssertEqual(bindings.map(\.caption), ["+2", "Reset the board", "Start / stop", "Nil"])
     XCTAssertEqual(bindings.map(\.subject), [.side(.left, 1), nil, .name("clock"), .name("home")])
     XCTAssertEqual(bindings.map(\.asksFirst), [false, true, false, false])

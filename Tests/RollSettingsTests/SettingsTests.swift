@@ -59,7 +59,7 @@ final class SettingsTests: XCTestCase {
       }
       if (try? original.validate()) == nil { original.maximum = nil }
       XCTAssertEqual(try settings(original.yamlText), original, original.yamlText)
-      XCTAssertEqual(try settings(flags: original.flags), original, original.shellFlags)
+      XCTAssertEqual(try settings(flags: original.flags), original, original.showCommand)
       XCTAssertEqual(try settings(original.yamlText).value?.places, original.value?.places)
     }
   }
@@ -67,7 +67,8 @@ final class SettingsTests: XCTestCase {
   func testOnlyDifferencesAreWritten() throws {
     XCTAssertEqual(NumberSettings().yamlText, "version: 1\n")
     let tuned = try settings("{currency: EUR, mask: no, min: -5, color: red, label: \"it's $1\", fade: 0.2}")
-    XCTAssertEqual(tuned.shellFlags, #"--min=-5 --currency EUR --color '#ff453a' --no-mask --label 'it'\''s $1'"#)
+    XCTAssertEqual(
+      tuned.showCommand, #"rollboard show --min=-5 --currency EUR --color '#ff453a' --no-mask --label 'it'\''s $1'"#)
   }
 
   func testAFileAsPeopleWriteIt() throws {

@@ -94,14 +94,14 @@ final class EditingTests: XCTestCase {
         if bench.scene.isModal { bench.press("escape") }
         bench.wait(.random(in: 0...0.1, using: &random), frameTime: 0.05)
         let figures = bench.number.snapshot.columns.flatMap { [$0.wheel, $0.x, $0.opacity] }
-        XCTAssert(figures.allSatisfy(\.isFinite), "seed \(seed): \(bench.scene.settings.shellFlags)")
+        XCTAssert(figures.allSatisfy(\.isFinite), "seed \(seed): \(bench.scene.settings.showCommand)")
       }
       bench.scene.player.loops = false
       bench.scene.player.clock.isPaused = false
       bench.frame()
       // A count may last a day, and slow motion makes that ten.
       bench.wait(1e6, frameTime: 2e4)
-      XCTAssertEqual(bench.request, .never, "seed \(seed): \(bench.scene.settings.shellFlags)")
+      XCTAssertEqual(bench.request, .never, "seed \(seed): \(bench.scene.settings.showCommand)")
       XCTAssertEqual(try settings(bench.scene.settings.yamlText), bench.scene.settings)
     }
   }

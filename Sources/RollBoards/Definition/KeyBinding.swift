@@ -38,12 +38,6 @@ package struct KeyBinding: Sendable {
   /// It resets the whole board, which a keyboard and a remote ask about first.
   package var asksFirst: Bool { commands.contains(.reset) }
 
-  /// Such as `Q`, `Space` or `Ctrl+R`.
-  package var keyName: String {
-    let held: [String] = Self.modifierNames.prefix(3).filter { key.modifiers.contains($0.value) }.map(\.key)
-    return (held + [key.name]).map { $0.prefix(1).uppercased() + $0.dropFirst() }.joined(separator: "+")
-  }
-
   /// Reads `q`, `space` or `ctrl+shift+r`.
   static func key(named text: String) throws(SettingError) -> KeyPress {
     var rest: Substring = Substring(text.lowercased().filter { $0 != " " })

@@ -28,7 +28,6 @@ final class ClockContent: TileContent {
 
   var layer: Layer { number.layer }
   var isResting: Bool { number.isResting }
-  var isRunning: Bool { face?.isRunning == true }
   /// It was stopped by hand, part of the way through.
   var isPaused: Bool { face?.isPaused == true }
 
@@ -61,7 +60,7 @@ final class ClockContent: TileContent {
 
   func trace() -> BoardTrace.Tile? {
     var tile: BoardTrace.Tile = BoardTrace.Tile(number.snapshot)
-    tile.running = isRunning
+    tile.running = face?.isRunning == true
     return tile
   }
 
