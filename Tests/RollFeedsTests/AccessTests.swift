@@ -1,3 +1,4 @@
+import RollSettings
 import TestSupport
 import XCTest
 

@@ -48,9 +48,8 @@ final class StateFile {
   }
 
   func read() -> Contents {
-    var status: stat = stat()
-    guard stat(path, &status) == 0 else { return .missing }
-    guard status.st_mode & S_IFMT == S_IFREG, status.st_size <= Self.largest else {
+    guard let status: stat = stat(of: path) else { return .missing }
+    guard status.isRegular, status.st_size <= Self.largest else {
       return .untouchable("\(path) is not a state file")
     }
     guard let data: Data = FileManager.default.contents(atPath: path) else {

@@ -12,7 +12,7 @@ package enum SystemClock {
     Moment(steady: seconds(on: CLOCK_MONOTONIC), wall: seconds(on: CLOCK_REALTIME), boot: boot)
   }
 
-  private static func seconds(on clock: clockid_t) -> Double {
+  package static func seconds(on clock: clockid_t) -> Double {
     var time: timespec = timespec()
     clock_gettime(clock, &time)
     return Double(time.tv_sec) + Double(time.tv_nsec) / 1e9

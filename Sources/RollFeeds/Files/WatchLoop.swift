@@ -1,5 +1,6 @@
 import Foundation
 import RollBoards
+import RollSettings
 
 /// Turns the events of a ``WatchTable`` into the moments at which a file is worth reading. It belongs to one thread.
 final class WatchLoop {

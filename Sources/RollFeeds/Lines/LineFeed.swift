@@ -1,5 +1,6 @@
 import Foundation
 import RollBoards
+import RollSettings
 
 /// Command lines from standard input or a named pipe.
 final class LineFeed: Feed {

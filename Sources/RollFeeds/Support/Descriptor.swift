@@ -38,14 +38,3 @@ final class Descriptor: Sendable {
     return errno == EAGAIN || errno == EINTR ? .again : .failed(code: errno)
   }
 }
-
-extension stat {
-  /// Follows symbolic links. Nil where there is no such file.
-  init?(of path: String) {
-    self.init()
-    guard fstatat(AT_FDCWD, path, &self, 0) == 0 else { return nil }
-  }
-
-  var isPipe: Bool { st_mode & S_IFMT == S_IFIFO }
-  var isRegular: Bool { st_mode & S_IFMT == S_IFREG }
-}

@@ -1,4 +1,4 @@
-import Foundation
+import RollSettings
 
 /// Why a feed cannot start, or cannot use what it was given: the cause and the mend.
 package struct FeedError: Error, Equatable, Sendable, CustomStringConvertible {
@@ -12,5 +12,5 @@ package struct FeedError: Error, Equatable, Sendable, CustomStringConvertible {
   }
 
   /// Ends with the system's words for an `errno` value.
-  init(_ failure: String, code: Int32) { self.init("\(failure): \(String(cString: strerror(code)).lowercased())") }
+  init(_ failure: String, code: Int32) { self.init("\(failure): \(systemMessage(code))") }
 }

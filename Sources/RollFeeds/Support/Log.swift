@@ -1,5 +1,6 @@
 import Foundation
 import RollBoards
+import RollSettings
 
 /// Messages for a person, written from a thread of their own so that a full pipe holds nobody up.
 package final class Log: Sendable {
@@ -21,18 +22,7 @@ package final class Log: Sendable {
   /// `output` gets whole lines, and may block.
   init(output: @escaping @Sendable ([UInt8]) -> Void) { self.output = output }
 
-  convenience init(descriptor: Int32) {
-    self.init { bytes in
-      var rest: ArraySlice<UInt8> = bytes[...]
-      while !rest.isEmpty {
-        var room: pollfd = pollfd(fd: descriptor, events: Int16(POLLOUT), revents: 0)
-        poll(&room, 1, -1)
-        let count: Int = rest.withUnsafeBytes { Glibc.write(descriptor, $0.baseAddress, $0.count) }
-        guard count >= 0 || errno == EINTR || errno == EAGAIN else { return }
-        rest = rest.dropFirst(max(count, 0))
-      }
-    }
-  }
+  convenience init(descriptor: Int32) { self.init { _ = writeAll($0, to: descriptor) } }
 
   /// Never blocks. While a mebibyte is waiting, lines are dropped and counted.
   package func write(_ line: String) {

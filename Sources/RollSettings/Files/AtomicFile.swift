@@ -25,7 +25,7 @@ package enum AtomicFile {
         // FAT, as on a USB stick, has no modes to set.
         try check(fchmod(descriptor, finalMode) == 0 || errno == EPERM)
       }
-      try check(writeAll(data, to: descriptor) && fsync(descriptor) == 0 && rename(temporary, target) == 0)
+      try check(writeAll(Array(data), to: descriptor) && fsync(descriptor) == 0 && rename(temporary, target) == 0)
     } catch {
       unlink(temporary)
       throw error
@@ -53,26 +53,15 @@ package enum AtomicFile {
 
   /// A rename would replace a read-only file or a device without complaint, so those are refused here.
   private static func modeToKeep(of target: String, named path: String) throws(FileError) -> mode_t? {
-    var status: stat = stat()
-    guard stat(target, &status) == 0 else {
+    guard let status: stat = stat(of: target) else {
       guard errno == ENOENT else { throw FileError(writing: path, code: errno) }
       return nil
     }
-    guard status.st_mode & S_IFMT == S_IFREG else {
+    guard status.isRegular else {
       throw FileError(path: path, code: EINVAL, reason: "cannot write the file: it is a folder or a device")
     }
     guard access(target, W_OK) == 0 else { throw FileError(writing: path, code: errno) }
     return status.st_mode & 0o777
-  }
-
-  private static func writeAll(_ data: Data, to descriptor: Int32) -> Bool {
-    var rest: Data = data
-    while !rest.isEmpty {
-      let count: Int = rest.withUnsafeBytes { Glibc.write(descriptor, $0.baseAddress, $0.count) }
-      guard count > 0 || errno == EINTR else { return false }
-      rest = rest.dropFirst(max(count, 0))
-    }
-    return true
   }
 
   /// Makes the rename itself last. Some file systems cannot, and the file is in place regardless.

@@ -17,15 +17,13 @@ extension FileError {
       switch code {
       case ENOENT: "there is no such file; check the name and the folder"
       case EISDIR: "this is a folder; name a file inside it"
-      default: "cannot read the file: \(Self.systemMessage(code))"
+      default: "cannot read the file: \(systemMessage(code))"
       }
     self.init(path: path, code: code, reason: reason)
   }
 
   init(writing path: String, code: Int32) {
-    let cause: String = code == ENOENT ? "its folder does not exist" : Self.systemMessage(code)
+    let cause: String = code == ENOENT ? "its folder does not exist" : systemMessage(code)
     self.init(path: path, code: code, reason: "cannot write the file: \(cause)")
   }
-
-  private static func systemMessage(_ code: Int32) -> String { String(cString: strerror(code)).lowercased() }
 }

@@ -1,15 +1,16 @@
 import CLinux
 import Glibc
+import RollBoards
 import RollSettings
 
 /// What the kernel knows of this process.
 enum ProcessUsage {
   /// Of all its threads, with those of a software OpenGL.
-  static var processorSeconds: Double { seconds(on: CLOCK_PROCESS_CPUTIME_ID) }
+  static var processorSeconds: Double { SystemClock.seconds(on: CLOCK_PROCESS_CPUTIME_ID) }
 
   /// Seconds since it was started, loading included. The kernel rounds the start down to a hundredth.
   static var age: Double {
-    let now: Double = seconds(on: CLOCK_BOOTTIME)
+    let now: Double = SystemClock.seconds(on: CLOCK_BOOTTIME)
     // The start is the 22nd field, and the second is a name in brackets that may hold anything.
     let fields: [Substring] = read("stat").split(separator: ")").last?.split(separator: " ") ?? []
     return fields.dropFirst(19).first.flatMap(Double.init).map { now - $0 / Double(sysconf(Int32(_SC_CLK_TCK))) } ?? 0
@@ -26,16 +27,10 @@ enum ProcessUsage {
 
   /// The processor time that `work` takes, which leaves out any wait for a busy machine.
   static func seconds(of work: () -> Void) -> Double {
-    let start: Double = seconds(on: CLOCK_THREAD_CPUTIME_ID)
+    let start: Double = SystemClock.seconds(on: CLOCK_THREAD_CPUTIME_ID)
     work()
-    return seconds(on: CLOCK_THREAD_CPUTIME_ID) - start
+    return SystemClock.seconds(on: CLOCK_THREAD_CPUTIME_ID) - start
   }
 
   private static func read(_ name: String) -> String { (try? TextDecoding.readFile("/proc/self/\(name)")) ?? "" }
-
-  private static func seconds(on clock: clockid_t) -> Double {
-    var time: timespec = timespec()
-    clock_gettime(clock, &time)
-    return Double(time.tv_sec) + Double(time.tv_nsec) / 1e9
-  }
 }

@@ -1,4 +1,5 @@
 import Glibc
+import RollSettings
 
 enum StandardOutput {
   enum Failure: Error {
@@ -14,22 +15,3 @@ enum StandardOutput {
     throw RunError("cannot write to standard output: \(systemMessage())")
   }
 }
-
-/// Answers false, with `errno` set, if not all could be written.
-func writeAll(_ bytes: [UInt8], to descriptor: Int32) -> Bool {
-  var rest: ArraySlice<UInt8> = bytes[...]
-  while !rest.isEmpty {
-    let count: Int = rest.withUnsafeBytes { write(descriptor, $0.baseAddress, $0.count) }
-    if count < 0 && errno == EAGAIN {
-      var wanted: pollfd = pollfd(fd: descriptor, events: Int16(POLLOUT), revents: 0)
-      poll(&wanted, 1, -1)
-    } else if count < 0 && errno != EINTR {
-      return false
-    }
-    rest = rest.dropFirst(max(count, 0))
-  }
-  return true
-}
-
-/// What `errno` says.
-func systemMessage() -> String { String(cString: strerror(errno)).lowercased() }

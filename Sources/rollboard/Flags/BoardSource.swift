@@ -37,10 +37,7 @@ struct BoardSource: Sendable {
   private init(name: String, place: Place, text: String) { (self.name, self.place, self.text) = (name, place, text) }
 
   /// A pipe, such as `<(command)` makes, has no name that lasts and cannot be read again.
-  var isRegularFile: Bool {
-    var status: stat = stat()
-    return place == .file && stat(name, &status) == 0 && status.st_mode & S_IFMT == S_IFREG
-  }
+  var isRegularFile: Bool { place == .file && stat(of: name)?.isRegular == true }
 
   var displayName: String { TextDecoding.displayName(of: name) }
 

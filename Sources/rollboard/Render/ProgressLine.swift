@@ -1,5 +1,6 @@
 import Glibc
 import RollSDL
+import RollSettings
 
 /// Shows how far a run has come, where standard error is a terminal.
 struct ProgressLine {

@@ -1,0 +1,31 @@
+import Glibc
+
+/// Answers false, with `errno` set, if not all could be written.
+package func writeAll(_ bytes: [UInt8], to descriptor: Int32) -> Bool {
+  var rest: ArraySlice<UInt8> = bytes[...]
+  while !rest.isEmpty {
+    let count: Int = rest.withUnsafeBytes { write(descriptor, $0.baseAddress, $0.count) }
+    if count < 0 && errno == EAGAIN {
+      var wanted: pollfd = pollfd(fd: descriptor, events: Int16(POLLOUT), revents: 0)
+      poll(&wanted, 1, -1)
+    } else if count < 0 && errno != EINTR {
+      return false
+    }
+    rest = rest.dropFirst(max(count, 0))
+  }
+  return true
+}
+
+/// The system's words for an `errno` value, to end a sentence with.
+package func systemMessage(_ code: Int32 = errno) -> String { String(cString: strerror(code)).lowercased() }
+
+extension stat {
+  /// Follows symbolic links. Nil where there is no such file.
+  package init?(of path: String) {
+    self.init()
+    guard fstatat(AT_FDCWD, path, &self, 0) == 0 else { return nil }
+  }
+
+  package var isPipe: Bool { st_mode & S_IFMT == S_IFIFO }
+  package var isRegular: Bool { st_mode & S_IFMT == S_IFREG }
+}
