@@ -32,6 +32,6 @@ extension KeyPress {
     ]
     let held: [(Modifiers, String)] = [(.control, "Ctrl+"), (.alt, "Alt+"), (.shift, "Shift+")]
     let prefix: String = held.filter { modifiers.contains($0.0) }.map(\.1).joined()
-    return prefix + (symbols[name] ?? name.prefix(1).uppercased() + name.dropFirst())
+    return prefix + (symbols[name] ?? name.withCapital)
   }
 }

@@ -69,6 +69,11 @@ package final class BoardDefinition: Sendable {
 
   package subscript<Value>(dynamicMember part: KeyPath<Parts, Value>) -> Value { parts[keyPath: part] }
 
+  /// What its window and its remote are called.
+  package var displayTitle: String {
+    parts.title ?? (parts.isSingle ? tiles.first?.settings.label : nil) ?? "Rollboard"
+  }
+
   package var hasSides: Bool { !parts.left.isEmpty }
 
   /// Names ignore case.

@@ -71,7 +71,7 @@ package struct KeyBinding: Sendable {
     case .change(_, let amount, let isNegated): (isNegated ? "−" : "+") + amount
     case .set(_, .bare("toggle")): "Start / stop"
     case .set(_, .bare(let word)) where ["start", "stop", "reset", "undo"].contains(word):
-      word.prefix(1).uppercased() + word.dropFirst()
+      word.withCapital
     case .set(_, let argument): argument.text.isEmpty ? "Clear" : "Set to \(argument.text)"
     }
   }

@@ -40,11 +40,7 @@ struct SavedState: Codable {
     return state
   }
 
-  func encoded() throws -> Data {
-    let encoder: JSONEncoder = JSONEncoder()
-    encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
-    return try encoder.encode(self) + [0x0a]
-  }
+  func encoded() throws -> Data { try JSONEncoder.stable().encode(self) + [0x0a] }
 }
 
 package enum StateError: Error, Equatable, Sendable, CustomStringConvertible {

@@ -1,4 +1,5 @@
 import Foundation
+import RollNumbers
 import RollSettings
 
 /// Brings a board back as it was, and keeps it saved from a thread of its own. Changes that arrive during one write
@@ -182,6 +183,6 @@ package final class StateKeeper: Sendable {
     guard isNews else { return }
     guard let text: String = problem?.description else { return store.clearNotice(key: Self.noticeKey) }
     warn(text)
-    store.post(notice: text.prefix(1).uppercased() + text.dropFirst(), key: Self.noticeKey)
+    store.post(notice: text.withCapital, key: Self.noticeKey)
   }
 }

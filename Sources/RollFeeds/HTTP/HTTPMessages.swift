@@ -36,12 +36,3 @@ struct HTTPResponse: Error {
 
 /// Makes the answer to a request that was let in, once its body has arrived.
 typealias HTTPAction = (_ body: [UInt8]) throws(HTTPResponse) -> HTTPResponse
-
-extension Encodable {
-  /// On one line. Encoding fails only for numbers that are not finite, which nothing here holds.
-  var json: Data {
-    let encoder: JSONEncoder = JSONEncoder()
-    encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
-    return (try? encoder.encode(self)) ?? Data("null".utf8)
-  }
-}

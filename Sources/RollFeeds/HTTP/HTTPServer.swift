@@ -172,7 +172,3 @@ final class HTTPServer: Sendable {
     }
   }
 }
-
-private func borrow<Object: AnyObject>(_ pointer: UnsafeMutableRawPointer?) -> Object? {
-  pointer.map { Unmanaged<Object>.fromOpaque($0).takeUnretainedValue() }
-}

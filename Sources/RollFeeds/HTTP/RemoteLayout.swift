@@ -39,7 +39,7 @@ struct RemoteLayout: Encodable {
 
   init(_ board: BoardDefinition, run: String) {
     self.run = run
-    title = board.title ?? (board.isSingle ? board.tiles.first?.settings.label : nil) ?? "Rollboard"
+    title = board.displayTitle
     accent = board.accent?.description
     tiles = board.tiles.indices.filter { board.tiles[$0].kindName != "image" }.map { Self.tile($0, of: board) }
     left = board.left.map { board.tiles[$0].name }

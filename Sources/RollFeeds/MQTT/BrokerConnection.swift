@@ -144,6 +144,4 @@ final class BrokerConnection: @unchecked Sendable {
   }
 }
 
-private func connection(_ pointer: UnsafeMutableRawPointer?) -> BrokerConnection? {
-  pointer.map { Unmanaged<BrokerConnection>.fromOpaque($0).takeUnretainedValue() }
-}
+private func connection(_ pointer: UnsafeMutableRawPointer?) -> BrokerConnection? { borrow(pointer) }

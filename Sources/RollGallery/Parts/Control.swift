@@ -29,7 +29,7 @@ final class Control {
   ) throws {
     let setting: Setting = try Setting(named: name)
     let values: [String] = given ?? setting.suggestions
-    let caption: String = title ?? name.prefix(1).uppercased() + name.dropFirst()
+    let caption: String = title ?? name.withCapital
     let current: () -> String = { exhibits.first.map { setting.text(in: $0.settings) } ?? "" }
     self.init(caption, key: key, help: setting.help, kit: kit) { time in
       let next: String = values[((values.firstIndex(of: current()) ?? -1) + 1) % values.count]

@@ -24,9 +24,9 @@ struct LiveBoard {
     let feedOptions: FeedOptions = try FeedFlags.options(from: arguments)
     let statePath: String? = try statePath(from: arguments)
     let parts: BoardParts = try BoardParts(board, background: WindowFlags.background(from: arguments))
-    let shell: Shell = try Shell(title: Self.title(of: board), options: options, fonts: parts.fonts)
+    let shell: Shell = try Shell(title: board.displayTitle, options: options, fonts: parts.fonts)
     shell.background = { [scene = parts.scene, window = shell.window] in
-      let title: String = Self.title(of: scene.definition)
+      let title: String = scene.definition.displayTitle
       if window.title != title { window.title = title }
       return scene.background
     }
@@ -42,10 +42,6 @@ struct LiveBoard {
       feedOptions, arguments: arguments, store: parts.store, keeper: keeper, shell: shell)
     defer { feeds.stop() }
     try shell.run(parts.scene)
-  }
-
-  private static func title(of board: BoardDefinition) -> String {
-    board.title ?? (board.isSingle ? board.tiles.first?.settings.label : nil) ?? "Rollboard"
   }
 
   private func statePath(from arguments: Arguments) throws(UsageError) -> String? {

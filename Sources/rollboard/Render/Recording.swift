@@ -1,4 +1,5 @@
 import Foundation
+import RollBoards
 import RollSDL
 import RollScreens
 
@@ -19,8 +20,7 @@ struct Recording {
 
   func make(of timeline: Timeline) throws {
     let scene: BoardScene = parts.scene
-    let encoder: JSONEncoder = JSONEncoder()
-    encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
+    let encoder: JSONEncoder = JSONEncoder.stable()
     var progress: ProgressLine? =
       sink?.takesEveryFrame == true && !isTraced ? ProgressLine(total: timeline.lastFrame.map { $0 + 1 }) : nil
     defer { progress?.erase() }
