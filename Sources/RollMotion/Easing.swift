@@ -66,10 +66,3 @@ public struct Easing: Hashable, Sendable {
     return t
   }
 }
-
-extension Double {
-  /// NaN becomes the lower bound.
-  package func clamped(to range: ClosedRange<Double>) -> Double {
-    self > range.lowerBound ? Swift.min(self, range.upperBound) : range.lowerBound
-  }
-}

@@ -114,11 +114,6 @@ extension Easing: CustomStringConvertible {
   }
 }
 
-extension Double {
-  /// The shortest text that reads back as this number, with no `.0` on a whole one.
-  package var shortText: String { abs(self) < 1e15 && self == rounded() ? String(Int(self)) : description }
-}
-
 /// Short, and with nothing that a terminal would act on.
 private func quoted(_ text: some StringProtocol) -> String {
   let start: [Unicode.Scalar] = text.unicodeScalars.prefix(40).map {

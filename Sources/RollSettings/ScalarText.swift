@@ -1,13 +1,6 @@
 import Foundation
 import RollNumbers
 
-/// Why text is no value for a setting. It has no place: a flag or a file adds that.
-package struct SettingError: Error, Equatable, Sendable, CustomStringConvertible {
-  package let description: String
-
-  package init(_ description: String) { self.description = description }
-}
-
 /// Reads simple values from text, the same for flags, files and the tuner. `name` is for the message.
 package enum ScalarText {
   /// A key or a choice in its usual spelling: lower case, with `-` for `_`.

@@ -22,16 +22,3 @@ package final class KeyCap {
 
   private static func fontSize(_ height: Double) -> Double { (height * 0.64).rounded() }
 }
-
-extension KeyPress {
-  /// As printed on a key: `Ctrl+Shift+Z`, `Space`, `↑`.
-  package var caption: String {
-    let symbols: [String: String] = [
-      "up": "↑", "down": "↓", "left": "←", "right": "→", "escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn",
-      "-": "−",
-    ]
-    let held: [(Modifiers, String)] = [(.control, "Ctrl+"), (.alt, "Alt+"), (.shift, "Shift+")]
-    let prefix: String = held.filter { modifiers.contains($0.0) }.map(\.1).joined()
-    return prefix + (symbols[name] ?? name.withCapital)
-  }
-}

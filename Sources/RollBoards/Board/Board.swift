@@ -1,15 +1,5 @@
 import RollNumbers
 
-/// Where a change came from, which decides whether it can be undone and how soon it is saved.
-package enum Origin: Sendable {
-  /// A key, HTTP or the command topic: undoable, and saved at once.
-  case `operator`
-  /// Standard input: undoable, and saved now and then.
-  case stream
-  /// A watched file, a topic or a leading board: not in the history, and saved now and then.
-  case source
-}
-
 /// A board's values and their history. Every change is a list of edits, each of which yields its own inverse: undo,
 /// redo and taking back a batch that failed all replay such lists.
 struct Board: Sendable {

@@ -45,19 +45,3 @@ package enum Command: Equatable, Sendable {
     }
   }
 }
-
-/// Why commands were refused. Nothing has changed.
-package struct CommandError: Error, Equatable, Sendable, CustomStringConvertible {
-  /// The cause and the mend.
-  package var message: String
-  package var isUnknownTile: Bool = false
-  /// Which line, from 1, where several were given.
-  package var line: Int?
-
-  init(_ message: String, isUnknownTile: Bool = false) {
-    self.message = message
-    self.isUnknownTile = isUnknownTile
-  }
-
-  package var description: String { line.map { "line \($0): \(message)" } ?? message }
-}

@@ -21,17 +21,3 @@ enum Topic {
     (1...65_535).contains(text.utf8.count) && mosquitto_validate_utf8(text, Int32(text.utf8.count)) == 0
   }
 }
-
-/// Where a leader and its followers meet. Both topics are retained.
-struct MirrorTopics {
-  static let online: String = "online"
-  static let offline: String = "offline"
-
-  let state: String
-  let status: String
-
-  init(prefix: String) {
-    let stem: Substring = prefix.dropLast(prefix.hasSuffix("/") ? 1 : 0)
-    (state, status) = ("\(stem)/state", "\(stem)/status")
-  }
-}

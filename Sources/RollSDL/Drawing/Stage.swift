@@ -1,21 +1,3 @@
-/// How far a picture is turned clockwise, for a screen that hangs on its side. The raw value is in degrees.
-public enum Rotation: Int, Sendable, CaseIterable {
-  case upright = 0
-  case right = 90
-  case upsideDown = 180
-  case left = 270
-}
-
-/// Which renderer draws.
-public enum RendererChoice: String, Sendable, CaseIterable {
-  /// The GPU where there is a real one, and otherwise the processor.
-  case auto
-  /// SDL's accelerated renderer, even where OpenGL is itself software.
-  case gpu
-  /// The processor, which redraws only what has changed.
-  case cpu
-}
-
 /// Places a scene on an output, turned and inside a margin, and flattens it.
 struct Stage {
   static let longestSide: Double = 16384

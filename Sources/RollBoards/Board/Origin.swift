@@ -1,0 +1,9 @@
+/// Where a change came from, which decides whether it can be undone and how soon it is saved.
+package enum Origin: Sendable {
+  /// A key, HTTP or the command topic: undoable, and saved at once.
+  case `operator`
+  /// Standard input: undoable, and saved now and then.
+  case stream
+  /// A watched file, a topic or a leading board: not in the history, and saved now and then.
+  case source
+}

@@ -1,0 +1,100 @@
+import RollSettings
+
+/// Reads a grid from a board file. Tiles with no `at` take the next free cells, row by row.
+struct GridReader {
+  private typealias Pair = (across: Int, down: Int)
+
+  private let tiles: [YAMLNode.Entry]
+  /// Empty, or `portrait-`.
+  private let prefix: String
+  private var size: Pair = (1, 1)
+  private var owners: [Int?] = []
+
+  /// Nil where the file gives neither a grid nor places.
+  static func read(_ root: YAMLNode, tiles: [YAMLNode.Entry], prefix: String) throws(SourceError) -> Grid? {
+    var reader: GridReader = GridReader(tiles: tiles, prefix: prefix)
+    return try reader.read(root[prefix + "grid"])
+  }
+
+  private mutating func read(_ sizeNode: YAMLNode?) throws(SourceError) -> Grid? {
+    guard let sizeNode: YAMLNode = sizeNode else {
+      for tile: YAMLNode.Entry in tiles {
+        guard let node: YAMLNode = tile.value[prefix + "at"] ?? tile.value[prefix + "span"] else { continue }
+        throw node.error("a place needs a grid; add a line such as '\(prefix)grid: 3x2' at the top")
+      }
+      return nil
+    }
+    size = try pair(sizeNode, named: prefix + "grid")
+    owners = Array(repeating: nil, count: size.across * size.down)
+    var areas: [Grid.Area] = Array(repeating: Grid.Area(columns: 0..<0, rows: 0..<0), count: tiles.count)
+    for index: Int in tiles.indices {
+      guard let node: YAMLNode = tiles[index].value[prefix + "at"] else { continue }
+      let place: Pair = try pair(node, named: prefix + "at")
+      areas[index] = area(from: (place.across - 1, place.down - 1), span: try span(of: index))
+      guard fits(areas[index]) else {
+        throw node.error(
+          "'\(tiles[index].key)' reaches outside the \(size.across)x\(size.down) grid; move it or enlarge the grid")
+      }
+      if let other: Int = owner(in: areas[index]) {
+        throw node.error("'\(tiles[index].key)' overlaps '\(tiles[other].key)'; move one of them or change its span")
+      }
+      take(areas[index], for: index)
+    }
+    var cell: Int = 0
+    for index: Int in tiles.indices where areas[index].rows.isEmpty {
+      let span: Pair = try span(of: index)
+      repeat {
+        guard cell < owners.count else {
+          throw tiles[index].error("the \(prefix)grid has no room left for '\(tiles[index].key)'; enlarge it")
+        }
+        areas[index] = area(from: (cell % size.across, cell / size.across), span: span)
+        cell += 1
+      } while !fits(areas[index]) || owner(in: areas[index]) != nil
+      take(areas[index], for: index)
+    }
+    return Grid(columns: size.across, rows: size.down, areas: areas)
+  }
+
+  private func span(of index: Int) throws(SourceError) -> Pair {
+    guard let node: YAMLNode = tiles[index].value[prefix + "span"] else { return (1, 1) }
+    return try pair(node, named: prefix + "span")
+  }
+
+  /// `[3, 2]` or `3x2`.
+  private func pair(_ node: YAMLNode, named name: String) throws(SourceError) -> Pair {
+    var words: [String] = []
+    if case .list(let items) = node.content {
+      for item: YAMLNode in items { words.append(try item.text(name)) }
+    } else {
+      words = try node.text(name).split { "xX×, ".contains($0) }.map(String.init)
+    }
+    let numbers: [Int] = words.compactMap { Int($0) }.filter { (1...Grid.longestSide).contains($0) }
+    guard words.count == 2, numbers.count == 2 else {
+      throw node.error("\(name) is across, then down, each from 1 to \(Grid.longestSide); write it as [3, 2] or 3x2")
+    }
+    return (numbers[0], numbers[1])
+  }
+
+  private func area(from corner: Pair, span: Pair) -> Grid.Area {
+    Grid.Area(columns: corner.across..<corner.across + span.across, rows: corner.down..<corner.down + span.down)
+  }
+
+  private func fits(_ area: Grid.Area) -> Bool {
+    area.columns.upperBound <= size.across && area.rows.upperBound <= size.down
+  }
+
+  private func owner(in area: Grid.Area) -> Int? {
+    for row: Int in area.rows {
+      for column: Int in area.columns where owners[row * size.across + column] != nil {
+        return owners[row * size.across + column]
+      }
+    }
+    return nil
+  }
+
+  private mutating func take(_ area: Grid.Area, for index: Int) {
+    for row: Int in area.rows {
+      for column: Int in area.columns { owners[row * size.across + column] = index }
+    }
+  }
+}

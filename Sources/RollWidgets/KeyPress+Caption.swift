@@ -1,0 +1,12 @@
+extension KeyPress {
+  /// As printed on a key: `Ctrl+Shift+Z`, `Space`, `↑`.
+  package var caption: String {
+    let symbols: [String: String] = [
+      "up": "↑", "down": "↓", "left": "←", "right": "→", "escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn",
+      "-": "−",
+    ]
+    let held: [(Modifiers, String)] = [(.control, "Ctrl+"), (.alt, "Alt+"), (.shift, "Shift+")]
+    let prefix: String = held.filter { modifiers.contains($0.0) }.map(\.1).joined()
+    return prefix + (symbols[name] ?? name.withCapital)
+  }
+}
