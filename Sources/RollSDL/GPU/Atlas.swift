@@ -60,7 +60,7 @@ final class Atlas {
 
   private func add(_ texels: Texels?, for key: SpriteKey) -> Sprite {
     if sprites.count >= Self.mostSprites { removeAll() }
-    guard let texels else {
+    guard let texels: Texels = texels else {
       sprites.insert(Sprite(), for: key)
       return Sprite()
     }

@@ -39,7 +39,7 @@ final class AtlasPage {
   private func shelf(width: Int32, height: Int32) -> Int? {
     let roomy: [Int] = shelves.indices.filter { shelves[$0].height >= height && shelves[$0].used + width <= side }
     let tightest: Int? = roomy.min { shelves[$0].height < shelves[$1].height }
-    if let tightest, shelves[tightest].height <= height * 3 / 2 + 4 { return tightest }
+    if let tightest: Int = tightest, shelves[tightest].height <= height * 3 / 2 + 4 { return tightest }
     let top: Int32 = shelves.last.map { $0.top + $0.height } ?? 0
     guard width <= side, top + height <= side else { return tightest }
     // Round digits are a little taller than flat ones, and should share their shelf.

@@ -98,7 +98,9 @@ extension Bitmap {
     } else {
       throw DisplayError("'\(path)' is not a PNG, JPEG, GIF, BMP, WebP or SVG image")
     }
-    guard let surface else { throw DisplayError.sdl("the image '\(path)' is damaged") }
+    guard let surface: UnsafeMutablePointer<SDL_Surface> = surface else {
+      throw DisplayError.sdl("the image '\(path)' is damaged")
+    }
     return surface
   }
 }

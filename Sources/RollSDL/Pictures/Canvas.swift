@@ -45,7 +45,7 @@ public final class Canvas {
   /// Replaces the picture with `layer` over the background. With a rotation or margin, the canvas becomes its parent.
   public func draw(_ layer: Layer) {
     stage.flatten(layer)
-    guard let gpu else { return cpu.draw(stage.list, over: background, into: buffer.surface) }
+    guard let gpu: GPUDevice = gpu else { return cpu.draw(stage.list, over: background, into: buffer.surface) }
     gpu.draw(stage.list, over: background)
     gpu.read(into: buffer)
   }

@@ -16,7 +16,7 @@ extension FontCatalog {
     var knownFamily: [InstalledFont] = []
     for (family, styleName): (String, String) in splits + Self.hyphenSplit(name) {
       let style: FontStyle? = FontStyle.named(styleName)
-      if let style, Self.genericFamilies.contains(family.lowercased()),
+      if let style: FontStyle = style, Self.genericFamilies.contains(family.lowercased()),
         let font: InstalledFont = font(forGeneric: family.lowercased(), style: style)
       {
         return font

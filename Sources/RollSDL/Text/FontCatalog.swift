@@ -74,8 +74,8 @@ final class FontCatalog {
       FcPatternDestroy(pattern)
       FcObjectSetDestroy(fields)
     }
-    if let family { FcPatternAddString(pattern, FC_FAMILY, family) }
-    if let characters { FcPatternAddCharSet(pattern, FC_CHARSET, characters) }
+    if let family: String = family { FcPatternAddString(pattern, FC_FAMILY, family) }
+    if let characters: OpaquePointer = characters { FcPatternAddCharSet(pattern, FC_CHARSET, characters) }
     for field: String in [
       FC_FILE, FC_INDEX, FC_FAMILY, FC_STYLE, FC_WEIGHT, FC_SLANT, FC_WIDTH, FC_FONTFORMAT, FC_OUTLINE, FC_CHARSET,
     ] { FcObjectSetAdd(fields, field) }

@@ -20,7 +20,7 @@ public final class FontLibrary: TypefaceSource {
   ///   `monospace`), or a TrueType or OpenType file. `nil` is the default family in bold.
   /// - Throws: ``DisplayError`` if it is not installed. Another family never stands in for it.
   public func typeface(named name: String?) throws -> any Typeface {
-    guard let name else { return try typeface(weight: .bold) }
+    guard let name: String = name else { return try typeface(weight: .bold) }
     guard namesFontFile(name) else {
       let font: InstalledFont = try store.catalog.font(named: name)
       return try typeface(path: font.path, index: font.index, style: font.style)

@@ -44,10 +44,10 @@ final class ShapingTypeface: Typeface {
   private func face(for scalar: Unicode.Scalar, after previous: FontFace?) -> FontFace {
     // Joiners and marks must stay in the run of the letter that they act on.
     if scalar.properties.isDefaultIgnorableCodePoint { return previous ?? face }
-    if let previous, scalar.properties.isGraphemeExtend, previous.has(scalar) { return previous }
+    if let previous: FontFace = previous, scalar.properties.isGraphemeExtend, previous.has(scalar) { return previous }
     // HarfBuzz makes up any space that a font lacks.
     if face.has(scalar) || scalar.properties.isWhitespace { return face }
-    if let previous, previous.has(scalar) { return previous }
+    if let previous: FontFace = previous, previous.has(scalar) { return previous }
     return store.fallback(for: scalar, style: style) ?? face
   }
 }

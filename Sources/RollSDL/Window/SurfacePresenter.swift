@@ -37,7 +37,7 @@ final class SurfacePresenter: Presenter {
     rects.reserveCapacity(renderer.damage.capacity)
     for area: RollArea in renderer.damage {
       let rect: SDL_Rect = SDL_Rect(area)
-      if let standIn { convert(rect, from: standIn.surface, to: surface) }
+      if let standIn: PixelBuffer = standIn { convert(rect, from: standIn.surface, to: surface) }
       if let last: SDL_Rect = rects.last, last.y == rect.y, last.h == rect.h,
         (0...Self.widestGap).contains(rect.x - last.x - last.w)
       {

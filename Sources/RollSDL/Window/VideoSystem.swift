@@ -17,7 +17,7 @@ final class VideoSystem {
     {
       return video
     }
-    if let chosen { throw DisplayError.sdl("no display: SDL_VIDEODRIVER is '\(chosen)'") }
+    if let chosen: String = chosen { throw DisplayError.sdl("no display: SDL_VIDEODRIVER is '\(chosen)'") }
     let cause: String =
       ["DISPLAY", "WAYLAND_DISPLAY"].compactMap { name in value(name).map { "nothing answers at \(name)=\($0)" } }.first
       ?? "neither DISPLAY nor WAYLAND_DISPLAY is set, and no console screen can be opened"
