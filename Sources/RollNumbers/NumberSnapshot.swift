@@ -22,7 +22,7 @@ public struct NumberSnapshot: Equatable, Sendable {
     public let text: String
     /// The up or the down colour.
     public let color: Color
-    /// 1 once it is fully out.
+    /// From 0 to 1.25 once it is fully out, and a little beyond as it overshoots.
     public let scale: Double
   }
 

@@ -33,7 +33,6 @@ public final class Layer {
 
   /// What flattening reads, as plain data: that loop is the engine's hottest, and reading this retains nothing.
   struct State {
-    /// Hides it and everything below it.
     var isHidden: Bool = false
     var hasChanged: Bool = true
     var hasContent: Bool = false
@@ -45,14 +44,10 @@ public final class Layer {
     var hasKeptDrawing: Bool = false
     /// How far the mask's fade reaches in from its top and its bottom.
     var fadeDepth: Float = 0
-    /// Where its origin lies in its parent.
     var position: Point = .zero
-    /// A factor on both sides.
     var scale: Double = 1
-    /// In radians, clockwise.
     var rotation: Double = 0
     var opacity: Double = 1
-    /// Hides what lies outside it.
     var maskEdges: SIMD4<Float> = .zero
     var color: SIMD4<Float> = .one
   }
@@ -81,6 +76,7 @@ public final class Layer {
     }
   }
 
+  /// Hides what lies outside it.
   public var mask: Mask? {
     didSet {
       guard mask != oldValue else { return }
@@ -104,16 +100,19 @@ public final class Layer {
     keptDrawing?.release()
   }
 
+  /// Where its origin lies in its parent.
   public var position: Point {
     get { state.position }
     set { if state.position.replace(with: newValue) { markChanged() } }
   }
 
+  /// A factor on both sides.
   public var scale: Double {
     get { state.scale }
     set { if state.scale.replace(with: newValue) { markChanged() } }
   }
 
+  /// In radians, clockwise.
   public var rotation: Double {
     get { state.rotation }
     set { if state.rotation.replace(with: newValue) { markChanged() } }
@@ -135,6 +134,7 @@ public final class Layer {
     }
   }
 
+  /// Hides it and everything below it.
   public var isHidden: Bool {
     get { state.isHidden }
     set { if state.isHidden.replace(with: newValue) { markChanged() } }

@@ -1,6 +1,6 @@
 import Foundation
 
-/// The one place in this module that reads the system's clocks.
+/// Reads the system's clocks. Boards are only ever given the time.
 package enum SystemClock {
   /// Where the kernel does not tell, every start counts as a reboot, which only pauses clocks.
   private static let boot: UUID =
