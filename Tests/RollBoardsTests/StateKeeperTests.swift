@@ -1,15 +1,15 @@
 import Foundation
 import RollSettings
-import Synchronization
+import TestSupport
 import XCTest
 
 @testable import RollBoards
 
 final class StateKeeperTests: XCTestCase {
-  private let folder = NSTemporaryDirectory() + "rollboard-\(UUID())"
+  private let scratch = TemporaryFolder()
+  /// It does not exist at first.
+  private var folder: String { scratch["kept"] }
   private var path: String { folder + "/state.json" }
-
-  override func tearDown() { try? FileManager.default.removeItem(atPath: folder) }
 
   private func keep(_ game: Game, at file: String? = nil) throws -> StateKeeper {
     try StateKeeper(store: game.store, path: file ?? path, now: { [moment = game.moment] in moment }, warn: { _ in })

@@ -9,12 +9,12 @@ final class FileFeedTests: XCTestCase {
 
   func testAFileIsReadBeforeTheFirstFrameAndFollowedHoweverItIsWritten() throws {
     let rig = try Rig("tiles: {home: {file: home.txt}}")
-    try rig.write("\u{feff}1\r\n", to: "home.txt")
+    try rig.folder.write("\u{feff}1\r\n", to: "home.txt")
     try rig.start()
     XCTAssertEqual(rig["home"]?.value, "1")
-    try rig.write("2", to: "home.txt")
+    try rig.folder.write("2", to: "home.txt")
     try rig.expect("home", "2")
-    try rig.write("3", to: "new")
+    try rig.folder.write("3", to: "new")
     rename(rig.folder["new"], rig.folder["home.txt"])
     try rig.expect("home", "3")
     let keptOpen = try XCTUnwrap(FileHandle(forWritingAtPath: rig.folder["home.txt"]))
@@ -23,21 +23,21 @@ final class FileFeedTests: XCTestCase {
     try files.removeItem(atPath: rig.folder["home.txt"])
     try waitUntil("it is stale") { rig["home"]?.stale == true }
     XCTAssertEqual(rig["home"]?.value, "4")
-    try rig.write("5", to: "home.txt")
+    try rig.folder.write("5", to: "home.txt")
     try rig.expect("home", "5")
     XCTAssertEqual(rig["home"]?.stale, false)
   }
 
   func testRewritingNeverShowsABlankOrAZero() throws {
     let rig = try Rig("tiles: {home: {file: home.txt}}")
-    try rig.write("100", to: "home.txt")
+    try rig.folder.write("100", to: "home.txt")
     try rig.start()
     let seen = Shared<Set<String?>>([])
     rig.store.addObserver { [store = rig.store] _ in seen.change { $0.insert(store.state.tiles[0].number?.description) }
     }
     for value in 101...120 {
-      try rig.write("", to: "home.txt")
-      try rig.write("\(value)", to: "home.txt")
+      try rig.folder.write("", to: "home.txt")
+      try rig.folder.write("\(value)", to: "home.txt")
       try rig.expect("home", "\(value)")
     }
     try waitUntil("every value is seen") { seen.value.count >= 20 }
@@ -46,10 +46,10 @@ final class FileFeedTests: XCTestCase {
 
   func testATextIsClearedByAFileThatStaysEmpty() throws {
     let rig = try Rig("tiles: {name: {text: Home, file: name.txt}}")
-    try rig.write("reset; home 5", to: "name.txt")
+    try rig.folder.write("reset; home 5", to: "name.txt")
     try rig.start()
     XCTAssertEqual(rig["name"]?.value, "reset; home 5")
-    try rig.write("", to: "name.txt")
+    try rig.folder.write("", to: "name.txt")
     try rig.expect("name", "")
   }
 
@@ -58,24 +58,24 @@ final class FileFeedTests: XCTestCase {
     try rig.expectMessage("no such file yet")
     for value in ["1", "2"] {
       try files.createDirectory(atPath: rig.folder["\(value)/data"], withIntermediateDirectories: true)
-      try rig.write(value, to: "\(value)/real.txt")
+      try rig.folder.write(value, to: "\(value)/real.txt")
       symlink("../real.txt", rig.folder["\(value)/data/home.txt"])
       symlink(value, rig.folder["next"])
       rename(rig.folder["next"], rig.folder["current"])
       try rig.expect("home", value)
-      try rig.write(value + "0", to: "\(value)/real.txt")
+      try rig.folder.write(value + "0", to: "\(value)/real.txt")
       try rig.expect("home", value + "0")
     }
   }
 
   func testTilesPickFieldsOfOneFileAndBadJSONChangesNothing() throws {
     let rig = try Rig("tiles: {big: {file: s.json, field: a.1.n}, dust: {file: s.json, field: air.pm2.5}}")
-    try rig.write(#"{"a": [0, {"n": 9007199254740993.1}], "air": {"pm2.5": "12"}}"#, to: "s.json")
+    try rig.folder.write(#"{"a": [0, {"n": 9007199254740993.1}], "air": {"pm2.5": "12"}}"#, to: "s.json")
     try rig.start()
     XCTAssertEqual([rig["big"]?.value, rig["dust"]?.value], ["9007199254740993.1", "12"])
-    try rig.write(#"{"a": ["#, to: "s.json")
+    try rig.folder.write(#"{"a": ["#, to: "s.json")
     try rig.expectMessage("is not JSON")
-    try rig.write(#"{"b": 1, "air": null}"#, to: "s.json")
+    try rig.folder.write(#"{"b": 1, "air": null}"#, to: "s.json")
     try rig.expectMessage("tile 'big': field 'a.1.n': the JSON has no 'a' there, but has air, b")
     XCTAssertEqual([rig["big"]?.value, rig["dust"]?.value], ["9007199254740993.1", "12"])
     XCTAssertEqual([rig["big"]?.stale, rig["dust"]?.stale], [false, true])
@@ -83,12 +83,12 @@ final class FileFeedTests: XCTestCase {
 
   func testAReloadedBoardsFilesAreFollowed() throws {
     let rig = try Rig("tiles: {home: {file: a.txt}}")
-    try rig.write("1", to: "a.txt")
-    try rig.write("2", to: "b.txt")
+    try rig.folder.write("1", to: "a.txt")
+    try rig.folder.write("2", to: "b.txt")
     try rig.start()
     try rig.reload("tiles: {home: {file: b.txt}}")
     try rig.expect("home", "2")
-    try rig.write("3", to: "b.txt")
+    try rig.folder.write("3", to: "b.txt")
     try rig.expect("home", "3")
     XCTAssertEqual(Array(rig.feeds.context.conditions.keys), [rig.folder["b.txt"]])
   }
@@ -97,7 +97,7 @@ final class FileFeedTests: XCTestCase {
     let rig = try Rig("tiles: {a: {file: pipe}, b: {file: huge}, c: {file: loop}}")
     mkfifo(rig.folder["pipe"], 0o600)
     symlink("loop", rig.folder["loop"])
-    try rig.write(String(repeating: "1", count: 2 << 20), to: "huge")
+    try rig.folder.write(String(repeating: "1", count: 2 << 20), to: "huge")
     try rig.start()
     for part in ["--pipe", "1 MiB", "symbolic links"] { try rig.expectMessage(part) }
   }
@@ -117,7 +117,7 @@ final class FileFeedTests: XCTestCase {
     }
     defer { watcher.stop() }
     for text in ["first", "second"] {
-      try rig.write(text, to: "board.yaml")
+      try rig.folder.write(text, to: "board.yaml")
       try waitUntil("it is read") { read.value == text }
     }
   }

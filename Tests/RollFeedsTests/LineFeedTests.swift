@@ -71,7 +71,7 @@ final class LineFeedTests: XCTestCase {
 
   func testAPlainFileIsNoPipe() throws {
     let rig = try Rig()
-    try rig.write("home 1\n", to: "plain")
+    try rig.folder.write("home 1\n", to: "plain")
     XCTAssertThrowsError(try rig.start { $0.pipes = [rig.folder["plain"]] }) {
       assertContains("\($0)", "not a named pipe")
     }

@@ -82,7 +82,7 @@ final class MQTTTests: XCTestCase {
     try broker.publish("5", to: "house/power", retained: true, flags: ["-u", "hall", "-P", "open: sesame"])
     func rig(_ credentials: String) throws -> Rig {
       let rig = try Rig(house)
-      try rig.write(credentials, to: "login")
+      try rig.folder.write(credentials, to: "login")
       return try rig.connect(to: broker.url) { try $0.readCredentials(from: rig.folder["login"]) }
     }
     try rig("hall:open: sesame\n").expect("power", "5")

@@ -68,9 +68,6 @@ final class Rig: @unchecked Sendable {
   }
 
   func expectMessage(_ part: String) throws { try waitUntil("the log says \(part)") { messages.contains(part) } }
-
-  /// Truncates and writes in place, as a shell's `>` does.
-  func write(_ text: String, to name: String) throws { try Data(text.utf8).write(to: URL(filePath: folder[name])) }
 }
 
 func assertContains(_ text: String, _ part: String, file: StaticString = #filePath, line: UInt = #line) {

@@ -109,7 +109,7 @@ final class RouteTests: XCTestCase {
       XCTAssertEqual(saved["tiles.home.number"], "\(score)")
     }
     try FileManager.default.removeItem(atPath: rig.folder["disk"])
-    try rig.write("in the way", to: "disk")
+    try rig.folder.write("in the way", to: "disk")
     let answer = try rig.request("POST", "/api/commands", "home 30")
     XCTAssertEqual(answer.status, 507)
     assertContains(answer.text, "on the screen, but values are not being saved")

@@ -14,7 +14,7 @@ final class ImageFileTests: XCTestCase {
   func testAPNGKeepsEveryByte() throws {
     try Bitmap.gradient.writePNG(to: folder["a.png"])
     XCTAssertEqual(try Bitmap(contentsOfFile: folder["a.png"]).pixels, Bitmap.gradient.pixels)
-    XCTAssertEqual(try FileManager.default.contentsOfDirectory(atPath: folder.path), ["a.png"])
+    XCTAssertEqual(folder.names, ["a.png"])
     assertThrows(saying: "No such file") { try Bitmap.gradient.writePNG(to: folder["none/a.png"]) }
   }
 

@@ -4,6 +4,7 @@ import RollBoards
 import RollSDL
 import RollScreens
 import RollWidgets
+import TestSupport
 import XCTest
 
 /// With ROLLBOARD_PICTURES set to a folder, every picture is also written there, to be looked at.
@@ -31,10 +32,6 @@ final class PresetPictureTests: XCTestCase {
     return canvas.bitmap
   }
 
-  private func color(of bitmap: Bitmap, x: Int, y: Int) -> [UInt8] {
-    Array(bitmap.pixels[(y * bitmap.width + x) * 4..<(y * bitmap.width + x + 1) * 4])
-  }
-
   func testEveryPresetDrawsInsideItsMarginsAtEveryShape() throws {
     for name in Assets.presetNames {
       for (width, height) in [(1920, 1080), (1080, 1920), (480, 320), (320, 480)] {
@@ -47,7 +44,7 @@ final class PresetPictureTests: XCTestCase {
         let border =
           (0..<width).flatMap { [($0, inset), ($0, height - 1 - inset)] }
           + (0..<height).flatMap { [(inset, $0), (width - 1 - inset, $0)] }
-        XCTAssertEqual(Set(border.map { color(of: bitmap, x: $0, y: $1) }), [[0x0b, 0x0c, 0x10, 255]], name)
+        XCTAssertEqual(Set(border.map { bitmap[$0, $1] }), [[0x0b, 0x0c, 0x10, 255]], name)
         let bright = stride(from: 0, to: bitmap.pixels.count, by: 4 * 37).count { bitmap.pixels[$0] == 255 }
         XCTAssertGreaterThan(bright * 37, width * height / 200, "\(name) at \(width)x\(height)")
       }
@@ -75,18 +72,18 @@ final class PresetPictureTests: XCTestCase {
       try screen.run("c 3:10")
       screen.wait(1.5)
       let bitmap = try picture(of: screen, size: size, named: theme)
-      XCTAssertEqual(color(of: bitmap, x: 2, y: 2)[0], UInt8(ground))
-      XCTAssertEqual(color(of: bitmap, x: 480, y: 175), [200, 30, 90, 255])
+      XCTAssertEqual(bitmap[2, 2][0], ground)
+      XCTAssertEqual(bitmap[480, 175], [200, 30, 90, 255])
     }
   }
 
   func testTheEditorAndTheQuestionDimTheBoard() throws {
     let size = Size(width: 960, height: 540)
     let screen = try Screen(Screen.board("basketball"), size: size, fonts: fonts)
-    let plain = color(of: try picture(of: screen, size: size, named: "start"), x: 30, y: 100)
+    let plain = try picture(of: screen, size: size, named: "start")[30, 100]
     for (key, name) in [("ctrl+e", "editor"), ("ctrl+r", "question")] {
       screen.press("escape", key)
-      XCTAssertLessThan(color(of: try picture(of: screen, size: size, named: name), x: 30, y: 100)[2], plain[2])
+      XCTAssertLessThan(try picture(of: screen, size: size, named: name)[30, 100][2], plain[2])
     }
   }
 }

@@ -73,10 +73,7 @@ final class Screen {
   /// Presses keys such as `q` or `ctrl+shift+z`.
   func press(_ keys: String..., isRepeat: Bool = false) {
     for key in keys {
-      let parts = key.split(separator: "+").map(String.init)
-      var modifiers: KeyPress.Modifiers = parts.contains("ctrl") ? .control : []
-      if parts.contains("shift") { modifiers.insert(.shift) }
-      _ = scene.handle(.key(KeyPress(parts.last ?? key, modifiers: modifiers, isRepeat: isRepeat)), at: time)
+      _ = scene.handle(.key(KeyPress(chord: key, isRepeat: isRepeat)), at: time)
       frame()
     }
   }

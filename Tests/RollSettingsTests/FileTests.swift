@@ -39,7 +39,7 @@ final class FileTests: XCTestCase {
     XCTAssertEqual(try mode(of: folder["a"]), 0o640)
     try AtomicFile.write("three", to: folder["a"], mode: 0o600)
     XCTAssertEqual(try mode(of: folder["a"]), 0o600)
-    XCTAssertEqual(try FileManager.default.contentsOfDirectory(atPath: folder.path), ["a"])
+    XCTAssertEqual(folder.names, ["a"])
   }
 
   func testWritingGoesThroughALinkEvenToANewFile() throws {
@@ -52,13 +52,13 @@ final class FileTests: XCTestCase {
   func testFailedWritesSayWhyAndLeaveNothing() throws {
     assertFails(at: folder["no/a"], saying: "folder does not exist") { try AtomicFile.write("x", to: folder["no/a"]) }
     assertFails(at: folder.path, saying: "a folder or a device") { try AtomicFile.write("x", to: folder.path) }
-    XCTAssertEqual(try FileManager.default.contentsOfDirectory(atPath: folder.path), [])
+    XCTAssertEqual(folder.names, [])
   }
 
   func testOnlyADeadWritersLeftoverIsRemoved() throws {
     let (dead, alive) = (".a.\(Int32.max)-1.rollboard-tmp", ".a.\(getpid())-1.rollboard-tmp")
     for name in [dead, alive] { try Data().write(to: URL(fileURLWithPath: folder[name])) }
     try AtomicFile.write("x", to: folder["a"])
-    XCTAssertEqual(try FileManager.default.contentsOfDirectory(atPath: folder.path).sorted(), [alive, "a"])
+    XCTAssertEqual(folder.names, [alive, "a"])
   }
 }

@@ -1,20 +1,5 @@
 import Foundation
 
-/// Runs a program to its end, and answers its output. It throws if the program fails.
-@discardableResult
-public func runTool(_ arguments: [String], in folder: String? = nil) throws -> String {
-  let (tool, output) = (Process(), Pipe())
-  tool.executableURL = URL(fileURLWithPath: "/usr/bin/timeout")
-  tool.arguments = ["120"] + arguments
-  tool.currentDirectoryURL = folder.map { URL(fileURLWithPath: $0) }
-  (tool.standardInput, tool.standardOutput, tool.standardError) = (FileHandle.nullDevice, output, output)
-  try tool.run()
-  let text = String(decoding: output.fileHandleForReading.readDataToEndOfFile(), as: UTF8.self)
-  tool.waitUntilExit()
-  guard tool.terminationStatus == 0 else { throw WebClient.Failure(description: "\(arguments): \(text)") }
-  return text
-}
-
 /// A mosquitto of a test's own, on loopback. It keeps nothing across a restart, and is not started at first.
 public final class Broker {
   public let port: ReservedPort
@@ -31,7 +16,7 @@ public final class Broker {
   @discardableResult
   public func start(_ settings: [String] = ["allow_anonymous true"]) throws -> Broker {
     let lines = ["user \(NSUserName())", "max_queued_messages 0", "listener \(port.number) 127.0.0.1"] + settings
-    try Data(lines.joined(separator: "\n").utf8).write(to: URL(fileURLWithPath: folder["broker.conf"]))
+    try folder.write(lines.joined(separator: "\n"), to: "broker.conf")
     let server = Process()
     server.executableURL = URL(fileURLWithPath: "/usr/sbin/mosquitto")
     server.arguments = ["-c", "broker.conf"]
@@ -56,7 +41,7 @@ public final class Broker {
 
   /// Returns once the broker has the message.
   public func publish(_ payload: String, to topic: String, retained: Bool = false, flags: [String] = []) throws {
-    try Data(payload.utf8).write(to: URL(fileURLWithPath: folder["payload"]))
+    try folder.write(payload, to: "payload")
     try runTool(
       ["mosquitto_pub", "-h", "127.0.0.1", "-p", "\(port.number)", "-q", "1", "-t", topic]
         + (payload.isEmpty ? ["-n"] : ["-f", "payload"]) + (retained ? ["-r"] : []) + flags, in: folder.path)

@@ -63,12 +63,7 @@ package final class SceneDriver<Subject: Scene> {
 
   /// Presses keys such as `q` or `ctrl+shift+z`.
   package func press(_ keys: String..., isRepeat: Bool = false) {
-    for key in keys {
-      let parts = key.split(separator: "+").map(String.init)
-      let held: [String: KeyPress.Modifiers] = ["ctrl": .control, "shift": .shift, "alt": .alt]
-      let modifiers = KeyPress.Modifiers(parts.dropLast().compactMap { held[$0] })
-      send(.key(KeyPress(parts.last ?? key, modifiers: modifiers, isRepeat: isRepeat)))
-    }
+    for key in keys { send(.key(KeyPress(chord: key, isRepeat: isRepeat))) }
   }
 
   /// Types into an open field, and presses Enter.
@@ -89,7 +84,7 @@ package final class SceneDriver<Subject: Scene> {
 
   package func text(_ string: String) throws -> Text {
     guard let text = texts.last(where: { $0.string == string }) else {
-      throw DisplayFailure(description: "'\(string)' is not among \(texts.map(\.string))")
+      throw TestFailure("'\(string)' is not among \(texts.map(\.string))")
     }
     return text
   }

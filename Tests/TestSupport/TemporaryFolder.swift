@@ -10,4 +10,17 @@ public final class TemporaryFolder: Sendable {
 
   /// The path of a file in it.
   public subscript(name: String) -> String { "\(path)/\(name)" }
+
+  /// Of its files, hidden ones too.
+  public var names: [String] { ((try? FileManager.default.contentsOfDirectory(atPath: path)) ?? []).sorted() }
+
+  /// Truncates and writes in place, as a shell's `>` does.
+  public func write(_ text: String, to name: String) throws {
+    try Data(text.utf8).write(to: URL(fileURLWithPath: self[name]))
+  }
+
+  /// Empty for a file that is missing.
+  public func read(_ name: String) -> String {
+    String(decoding: FileManager.default.contents(atPath: self[name]) ?? Data(), as: UTF8.self)
+  }
 }

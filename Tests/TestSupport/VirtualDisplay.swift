@@ -1,19 +1,6 @@
 import Foundation
 import RollScene
 
-public struct DisplayFailure: Error, CustomStringConvertible {
-  public let description: String
-}
-
-/// Polls until `condition` holds, and throws if it has not after `timeout` seconds.
-public func waitUntil(_ what: String, timeout: Double = 60, _ condition: () throws -> Bool) throws {
-  let deadline = ContinuousClock.now + .seconds(timeout)
-  while try !condition() {
-    guard ContinuousClock.now < deadline else { throw DisplayFailure(description: "timed out waiting until \(what)") }
-    Thread.sleep(forTimeInterval: 0.02)
-  }
-}
-
 /// An X server of a test's own, with no window manager, driven through real input events.
 public final class VirtualDisplay: @unchecked Sendable {
   /// For the DISPLAY variable.
@@ -38,7 +25,7 @@ public final class VirtualDisplay: @unchecked Sendable {
     var line = ""
     while !line.hasSuffix("\n") {
       let data = announcement.fileHandleForReading.availableData
-      guard !data.isEmpty else { throw DisplayFailure(description: "Xvfb did not start") }
+      guard !data.isEmpty else { throw TestFailure("Xvfb did not start") }
       line += String(decoding: data, as: UTF8.self)
     }
     name = ":\(line.dropLast())"
@@ -105,7 +92,7 @@ public final class VirtualDisplay: @unchecked Sendable {
       }
     }
     guard let bitmap = Bitmap(width: width, height: height, pixels: pixels) else {
-      throw DisplayFailure(description: "the screen's file is too short")
+      throw TestFailure("the screen's file is too short")
     }
     return bitmap
   }
@@ -126,22 +113,6 @@ public final class VirtualDisplay: @unchecked Sendable {
 
   @discardableResult
   private func xdotool(_ arguments: [String]) throws -> String {
-    let tool = Process()
-    let output = Pipe()
-    tool.executableURL = URL(fileURLWithPath: "/usr/bin/xdotool")
-    tool.arguments = arguments
-    tool.environment = environment.merging(["LC_ALL": "C.UTF-8"]) { $1 }
-    tool.standardOutput = output
-    tool.standardError = output
-    try tool.run()
-    let text = String(decoding: output.fileHandleForReading.readDataToEndOfFile(), as: UTF8.self)
-    tool.waitUntilExit()
-    guard tool.terminationStatus == 0 else { throw DisplayFailure(description: "xdotool \(arguments): \(text)") }
-    return text
+    try runTool(["/usr/bin/xdotool"] + arguments, environment: environment.merging(["LC_ALL": "C.UTF-8"]) { $1 })
   }
-}
-
-extension Bitmap {
-  /// Red, green, blue and alpha, from 0 to 255.
-  public subscript(x: Int, y: Int) -> [Int] { pixels[((y * width + x) * 4)...].prefix(4).map { Int($0) } }
 }

@@ -2,12 +2,6 @@ import Foundation
 
 /// One HTTP connection to a test's own server on loopback, which sends exactly the bytes that it is told to.
 public final class WebClient {
-  public struct Failure: Error, CustomStringConvertible {
-    public let description: String
-
-    public init(description: String) { self.description = description }
-  }
-
   public struct Answer {
     public let status: Int
     /// By their names in lower case.
@@ -29,7 +23,7 @@ public final class WebClient {
     var patience = timeval(tv_sec: 120, tv_usec: 0)
     for option in [SO_RCVTIMEO, SO_SNDTIMEO] { setsockopt(descriptor, SOL_SOCKET, option, &patience, 16) }
     var address = sockaddr(loopbackPort: port)
-    guard connect(descriptor, &address, 16) == 0 else { throw Failure(description: "nothing listens on port \(port)") }
+    guard connect(descriptor, &address, 16) == 0 else { throw TestFailure("nothing listens on port \(port)") }
   }
 
   deinit { close(descriptor) }
@@ -46,7 +40,7 @@ public final class WebClient {
 
   public func send(_ text: String) throws {
     guard Glibc.send(descriptor, text, text.utf8.count, Int32(MSG_NOSIGNAL)) == text.utf8.count else {
-      throw Failure(description: "the server hung up")
+      throw TestFailure("the server hung up")
     }
   }
 
@@ -75,7 +69,7 @@ public final class WebClient {
         return JSON(String(data.dropFirst(6)))
       }
     }
-    throw Failure(description: "no event came")
+    throw TestFailure("no event came")
   }
 
   public var isClosedByServer: Bool {
@@ -100,74 +94,7 @@ public final class WebClient {
   private func fill() throws {
     var buffer = [UInt8](repeating: 0, count: 1 << 14)
     let count = read(descriptor, &buffer, buffer.count)
-    guard count > 0 || (count < 0 && errno == EINTR) else { throw Failure(description: "no answer came") }
+    guard count > 0 || (count < 0 && errno == EINTR) else { throw TestFailure("no answer came") }
     unread += buffer.prefix(max(count, 0))
   }
-}
-
-/// Parsed JSON, read by a dotted path.
-public struct JSON {
-  private let root: Any?
-
-  public init(_ text: String) { root = try? JSONSerialization.jsonObject(with: Data(text.utf8)) }
-
-  public subscript<Value>(path: String) -> Value? {
-    path.split(separator: ".").reduce(root) { value, step in
-      if let list = value as? [Any], let index = Int(step) { return list.dropFirst(index).first }
-      return (value as? [String: Any])?[String(step)]
-    } as? Value
-  }
-}
-
-/// A loopback port that stays a test's own while its server is down, so that no other program can take it.
-public final class ReservedPort: Sendable {
-  public let number: Int
-  private let descriptor = socket(AF_INET, Int32(SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue), 0)
-
-  public init() throws {
-    // Sockets that all allow it may share a port, as long as only one listens.
-    var (address, length, isOn) = (sockaddr(loopbackPort: 0), socklen_t(16), Int32(1))
-    guard setsockopt(descriptor, SOL_SOCKET, SO_REUSEADDR, &isOn, 4) == 0, bind(descriptor, &address, length) == 0,
-      getsockname(descriptor, &address, &length) == 0
-    else { throw WebClient.Failure(description: "no port is free") }
-    number = Int(UInt16(bigEndian: unsafeBitCast(address, to: sockaddr_in.self).sin_port))
-  }
-
-  deinit { close(descriptor) }
-
-  /// Waits for a connection, for a test that plays the server itself.
-  public func accept() throws -> FileHandle {
-    var watched = pollfd(fd: descriptor, events: Int16(POLLIN), revents: 0)
-    guard listen(descriptor, 8) == 0, poll(&watched, 1, 60_000) == 1 else {
-      throw WebClient.Failure(description: "nothing connected")
-    }
-    return FileHandle(fileDescriptor: Glibc.accept(descriptor, nil, nil), closeOnDealloc: true)
-  }
-
-  public var isListening: Bool { (try? WebClient(port: number)) != nil }
-}
-
-extension sockaddr {
-  fileprivate init(loopbackPort port: Int) {
-    var address = sockaddr_in()
-    address.sin_family = sa_family_t(AF_INET)
-    address.sin_port = UInt16(port).bigEndian
-    address.sin_addr.s_addr = INADDR_LOOPBACK.bigEndian
-    self = unsafeBitCast(address, to: sockaddr.self)
-  }
-}
-
-/// Runs `body` on so many threads at once, and throws the first failure once all have ended.
-public func onThreads(_ count: Int, _ body: @escaping @Sendable (Int) throws -> Void) throws {
-  let (group, lock) = (DispatchGroup(), NSLock())
-  nonisolated(unsafe) var failures: [any Error] = []
-  for index in 0..<count {
-    group.enter()
-    Thread.detachNewThread {
-      do { try body(index) } catch { lock.withLock { failures.append(error) } }
-      group.leave()
-    }
-  }
-  group.wait()
-  if let failure = lock.withLock({ failures.first }) { throw failure }
 }

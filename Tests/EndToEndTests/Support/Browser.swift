@@ -66,7 +66,7 @@ final class Browser {
   private func call(_ method: String, _ path: String, _ body: [String: Any] = [:]) throws -> JSON {
     let text = String(decoding: try JSONSerialization.data(withJSONObject: body), as: UTF8.self)
     let answer = try WebClient(port: port.number).request(method, "/session\(session)\(path)", text)
-    guard answer.status == 200 else { throw WebClient.Failure(description: "\(path): \(answer.text.prefix(400))") }
+    guard answer.status == 200 else { throw TestFailure("\(path): \(answer.text.prefix(400))") }
     return answer.json
   }
 }

@@ -19,7 +19,7 @@ extension Program {
   func port() throws -> Int {
     var port: Int?
     try waitUntil("the program listens") {
-      guard isRunning else { throw WebClient.Failure(description: "the program ended: \(errors)") }
+      guard isRunning else { throw TestFailure("the program ended: \(errors)") }
       let line = errors.split(separator: "\n").first { $0.contains("listening on http://") }
       port = line.flatMap { Int($0.split(separator: ":")[3].prefix(while: \.isNumber)) }
       return port != nil

@@ -85,18 +85,6 @@ final class Program {
   }
 }
 
-extension TemporaryFolder {
-  func write(_ text: String, to name: String) throws { try Data(text.utf8).write(to: URL(fileURLWithPath: self[name])) }
-
-  /// Empty for a file that is missing.
-  func read(_ name: String) -> String {
-    String(decoding: FileManager.default.contents(atPath: self[name]) ?? Data(), as: UTF8.self)
-  }
-
-  /// Hidden ones too.
-  var names: [String] { ((try? FileManager.default.contentsOfDirectory(atPath: path)) ?? []).sorted() }
-}
-
 extension String {
   /// As a shell would split it, where nothing is quoted.
   var words: [String] { split(separator: " ").map(String.init) }
