@@ -64,8 +64,10 @@ final class RouteTests: XCTestCase {
     let rig = try Rig("tiles: {home: {value: 0}, clock: {clock: 2}, heat: {stale-after: 0.2}}").listen()
     let stream = try rig.openStream()
     func skip(until condition: (JSON) -> Bool) throws { while !condition(try XCTUnwrap(stream.nextEvent())) {} }
-    XCTAssertEqual(try stream.nextEvent()?["tiles.home.value"], "0")
-    try skip { $0["tiles.heat.stale"] == true }
+    let first = try XCTUnwrap(stream.nextEvent())
+    XCTAssertEqual(first["tiles.home.value"], "0")
+    // On a busy machine the tile is stale from the first event on.
+    if first["tiles.heat.stale"] != true { try skip { $0["tiles.heat.stale"] == true } }
     for score in ["1", "2", "3"] {
       try rig.run("home \(score)")
       XCTAssertEqual(try stream.nextEvent()?["tiles.home.value"], score)
