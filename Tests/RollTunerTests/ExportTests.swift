@@ -101,11 +101,13 @@ final class ExportTests: XCTestCase {
     }
     let folder = TemporaryFolder()
     try AtomicFile.write(source.joined(), to: folder["exported.swift"])
+    // SwiftPM gives a program that uses the library the maps of its C modules too.
+    let moduleMaps = URL(fileURLWithPath: #filePath + "/../../../Sources/CPrefetch").standardized.path
     let compiler = Process()
     compiler.executableURL = URL(fileURLWithPath: "/usr/bin/env")
     compiler.arguments = [
       "swiftc", "-typecheck", "-swift-version", "6", "-warnings-as-errors", "-I", Bundle.main.bundlePath + "/Modules",
-      folder["exported.swift"],
+      "-I", moduleMaps, folder["exported.swift"],
     ]
     try compiler.run()
     compiler.waitUntilExit()
