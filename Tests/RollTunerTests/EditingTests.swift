@@ -86,7 +86,10 @@ final class EditingTests: XCTestCase {
     let typed = ["nan", "inf", "-1", "0", "1e308", "0.01", "100000", "0.95", "1e23 -1e23", "é", "", "30"]
     for seed: UInt64 in 1...4 {
       var random = SeededGenerator(seed: seed)
-      let bench = try Bench()
+      // Escape and then Enter saves.
+      let folder = TemporaryFolder()
+      let bench = try Bench(path: folder["tuned.yaml"])
+      defer { withExtendedLifetime(folder) { bench.scene.finish() } }
       for _ in 0..<150 {
         bench.press(keys.randomElement(using: &random)!)
         if Int.random(in: 0..<8, using: &random) == 0 { bench.press("enter") }
