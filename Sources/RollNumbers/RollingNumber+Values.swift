@@ -66,6 +66,15 @@ extension RollingNumber {
     complete(outcome)
   }
 
+  /// As if it had never been given more than `places`.
+  package func forgetPlaces(beyond places: Int, at time: Double) {
+    guard places < givenPlaces else { return }
+    catchUp(to: time)
+    givenPlaces = places
+    reformat(at: clock.now)
+    if isOutOfSight { showAtRest() }
+  }
+
   func formatted(_ value: ExactDecimal?, isChange: Bool = false) -> FormattedNumber {
     guard let value: ExactDecimal = value else {
       return FormattedNumber(

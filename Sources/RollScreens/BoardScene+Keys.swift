@@ -22,12 +22,21 @@ extension BoardScene {
   package func handle(_ event: InputEvent, at time: Double) -> Bool {
     guard event != .closeRequest else { return false }
     if overlays.handle(event, at: moment(time)) { return true }
-    guard case .key(let press) = event else { return false }
+    switch event {
+    case .key(let press): return take(press, at: time)
+    case .text(let character) where awaitsCharacter: return take(KeyPress(character), at: time)
+    default: return false
+    }
+  }
+
+  private func take(_ press: KeyPress, at time: Double) -> Bool {
     let key: KeyPress = KeyPress(press.name, modifiers: press.modifiers)
+    awaitsCharacter = false
     if let binding: KeyBinding = store.definition.bindings.first(where: { $0.key == key }) {
       if binding.repeats || !press.isRepeat { run(binding, at: time) }
       return true
     }
+    awaitsCharacter = press.modifiers == .shift && !press.isRepeat
     guard [Self.undoKey, Self.redoKey, Self.editKey].contains(key) else { return false }
     guard !press.isRepeat else { return true }
     if key == Self.editKey {

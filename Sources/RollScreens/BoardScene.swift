@@ -15,6 +15,8 @@ package final class BoardScene: Scene {
   let overlays: Overlays
   private(set) var views: [TileView] = []
   private(set) var isSwapped: Bool = false
+  /// The last key was pressed with Shift and had no binding, so the character that it types may have one.
+  var awaitsCharacter: Bool = false
   private let tilesLayer: Layer = Layer()
   private let title: TextBlock = TextBlock()
   private let theme: Theme
@@ -52,12 +54,12 @@ package final class BoardScene: Scene {
     overlays = Overlays(store: store, theme: theme)
     lookBook = LookBook(fonts: fonts, standardFace: theme.bold, images: images)
     try lookBook.openFonts(for: definition)
-    palette = Palette(definition, theme: theme)
+    palette = Palette(definition, theme: theme, background: background)
     for part: Layer in [title.layer, tilesLayer, overlays.layer] { layer.addChild(part) }
   }
 
   /// The window's colour, which a reload can change.
-  package var background: Color { ownBackground ?? palette.ground }
+  package var background: Color { palette.ground }
   /// No tile moves, or will without a command, a clock's tick or going stale.
   package var isResting: Bool { views.allSatisfy(\.isResting) }
 
@@ -121,7 +123,7 @@ package final class BoardScene: Scene {
     } catch {
       store.post(notice: "\(error)", key: Self.fontNoticeKey)
     }
-    palette = Palette(board, theme: theme)
+    palette = Palette(board, theme: theme, background: ownBackground)
     var fresh: Set<Int> = []
     let looks: [TileLook] = lookBook.looks(for: board, palette: palette)
     longestValue = looks.lazy.compactMap { $0.widest?.count }.max() ?? 0

@@ -13,10 +13,12 @@ struct Palette {
   var warning: Color = Color(hex: 0xff9f0a)
   let labelFace: any Typeface
 
-  init(_ board: BoardDefinition, theme: Theme) {
+  /// - Parameter background: Takes the place of the board's own.
+  init(_ board: BoardDefinition, theme: Theme, background: Color?) {
+    let chosen: Color? = background ?? board.background
     (ground, card, label, track, accent) = (theme.ground, theme.card, theme.quiet, theme.rule, theme.accent)
     labelFace = theme.medium
-    switch board.theme {
+    switch board.theme ?? (chosen?.isPale == true ? .light : .dark) {
     case .dark: break
     case .light:
       (ground, card, ink, label) = (Color(hex: 0xe9ebf0), .white, Color(hex: 0x12141a), Color(hex: 0x5b6170))
@@ -25,7 +27,12 @@ struct Palette {
       (ground, card, outline, label) = (.black, .black, .white, .white)
       (track, accent, warning) = (Color(hex: 0x595959), Color(hex: 0xffff00), Color(hex: 0xffff00))
     }
-    ground = board.background ?? ground
+    ground = chosen ?? ground
     accent = board.accent ?? accent
   }
+}
+
+extension Color {
+  /// White ink would be lost on it. A chroma key's colour is not pale, however bright.
+  fileprivate var isPale: Bool { min(red, green, blue, alpha) > 0.6 }
 }

@@ -48,8 +48,9 @@ extension Tuner {
       Dialog.Choice("Discard", key: KeyPress("d")) { [host] _ in host.close() },
       Dialog.Choice("Cancel", key: KeyPress("escape")),
     ]
-    let place: String = file.path ?? "a new file in the working directory"
-    screen.dialog.ask("Save before quitting?", message: "Your changes are not yet in \(place).", choices: choices)
+    let message: String =
+      file.path.map { "Your changes are not yet in \($0)." } ?? "Saving makes a new file in the working directory."
+    screen.dialog.ask("Save before quitting?", message: message, choices: choices)
     return true
   }
 

@@ -77,6 +77,15 @@ final class BoardTests: XCTestCase {
     XCTAssertFalse(folder.names.contains("state"))
   }
 
+  func testKeysScoreBeneathThePairingSheetAndWithShift() throws {
+    try folder.write(club.replacing("x: swap", with: "'+': away += 1"), to: "club.yaml")
+    let program = try open("--listen 127.0.0.1:0")
+    try waitToShow("home 0")
+    try display.press("F3", "q", "Escape", "plus")
+    try waitToShow("home 1; away 1")
+    XCTAssert(program.isRunning)
+  }
+
   func testAKioskLocksTheTunerAndIgnoresStrayKeys() throws {
     let program = try open("--kiosk")
     try display.press("F2", "F3", "Escape", "F11", "q")

@@ -94,10 +94,12 @@ final class CommandLineTests: XCTestCase {
     try folder.write("spring: bouncy\n", to: "motion.yaml")
     try folder.write("tiles:\n  home: {sprnig: snappy}\n", to: "typo.yaml")
     try folder.write("tiles:\n  logo: {image: gone.png}\n", to: "logo.yaml")
+    try folder.write("tils: {a: {}}\n", to: "tils.yaml")
     try folder.write("font: NoSuchFamily\n", to: "font.yaml")
     let cases: [(String, Int32, String)] = [
       ("club.yaml", 0, "club.yaml: a valid board with 9 tiles"), ("motion.yaml", 0, "motion.yaml: valid settings"),
       ("typo.yaml", 2, "typo.yaml:2:10: unknown setting 'sprnig'; did you mean 'spring'?"),
+      ("tils.yaml", 2, "did you mean 'tiles'?"),
       ("logo.yaml", 2, "logo.yaml:2:17: "), ("font.yaml", 2, "NoSuchFamily"), ("/dev/zero", 2, "limit of 4 MiB"),
     ]
     for (file, status, message) in cases {
@@ -106,6 +108,17 @@ final class CommandLineTests: XCTestCase {
       XCTAssert((status == 0 ? program.output : program.errors).contains(message), program.output + program.errors)
     }
     XCTAssertEqual(try Program.run(["check", "-"], input: "tiles: {a: {}}").status, 0)
+  }
+
+  func testStateIsNeverKeptInAFileThatTheCallReads() throws {
+    let folder = TemporaryFolder()
+    try folder.write("tiles: {a: {}}", to: "club.yaml")
+    try folder.write("value: 1", to: "one.yaml")
+    for call in ["board club.yaml --state ./club.yaml", "show --settings one.yaml --state one.yaml"] {
+      let program = try Program.run(call.words, in: folder)
+      XCTAssertEqual(program.status, 2, call)
+      XCTAssert(program.errors.contains("--state would overwrite"), program.errors)
+    }
   }
 
   func testShellsCompleteCommandsFlagsAndValues() throws {

@@ -46,6 +46,24 @@ final class UndoTests: XCTestCase {
     XCTAssertEqual(game["home"], "0")
   }
 
+  func testAMistypedLimitInTheFileLosesNoValue() throws {
+    let game = try Game("tiles: {a: {value: 0}, b: {value: 0}}")
+    try game.run("a 87; b 87")
+    try game.reload("tiles: {a: {value: 0, max: 0}, b: {value: 0, max: 10}}")
+    XCTAssertEqual(game.texts("a", "b"), ["0", "10"])
+    try game.run("b -= 1")
+    try game.reload("tiles: {a: {value: 0, max: 100}, b: {value: 0, max: 100}}")
+    XCTAssertEqual(game.texts("a", "b"), ["87", "9"])
+  }
+
+  func testADetachedSignIsTakenForASlip() throws {
+    let game = try Game()
+    assertContains(game.refusal("home - 1"), "did you mean '-= 1'?")
+    assertContains(game.refusal("home + 2"), "did you mean '+= 2'?")
+    try game.run("free -1; title - 1; clock :45.2")
+    XCTAssertEqual(game.texts("free", "title", "clock"), ["-1", "- 1", "45.2"])
+  }
+
   func testAResetCanBeUndone() throws {
     let game = try Game()
     try game.run("home 5; title Final; free 1; swap; clock 3:00; home color red")

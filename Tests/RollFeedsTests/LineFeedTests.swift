@@ -31,6 +31,15 @@ final class LineFeedTests: XCTestCase {
     }
   }
 
+  func testUTF16WithAMarkIsReadWhereverItIsCut() {
+    for encoding in [String.Encoding.utf16LittleEndian, .utf16BigEndian] {
+      let bytes = Array("\u{feff}1\r\n😀 Ċ\n43".data(using: encoding)!)
+      for cut in 0...bytes.count {
+        XCTAssertEqual(lines(of: [Array(bytes[..<cut]), Array(bytes[cut...])]), ["1:1", "2:😀 Ċ", "3:43"])
+      }
+    }
+  }
+
   func testALinePastTheLimitIsReportedOnceAndSkipped() {
     let full = [UInt8](repeating: 0x31, count: 65_536)
     XCTAssertEqual(

@@ -26,6 +26,7 @@ final class LocaleNameTests: XCTestCase {
   func testErrorsNameTheFieldAndSuggest() {
     let cases: [(NumberFormat, FormatError.Field, String?)] = [
       (makeFormat(.number, "de-DW"), .locale, "de-DE"), (makeFormat(.number, "german"), .locale, "de"),
+      (makeFormat(.number, "en-UK"), .locale, "en-GB"),
       (makeFormat(.number, "ne-USA"), .locale, "ne-NP"), (makeFormat(.number, ""), .locale, nil),
       (makeFormat(.number, String(repeating: "x", count: 70_000)), .locale, nil),
       (makeFormat { $0.currency = "EURO" }, .currency, "EUR"), (makeFormat { $0.currency = "$" }, .currency, nil),

@@ -24,6 +24,37 @@ final class BoardSceneTests: XCTestCase {
     XCTAssertFalse(board.scene.handle(.key(KeyPress("f1")), at: 0))
   }
 
+  func testUndoAndResetTakeBackAMistypedDecimal() throws {
+    let screen = try Screen("tiles: {n: {value: 1, locale: en-US}, walker: {value: 1, locale: en-US, count: walk}}")
+    let steps = [
+      ("n 2.5; walker 2.5", "2.5"), ("undo", "1"), ("redo", "2.5"), ("n 3; walker 3", "3.0"), ("reset", "1"),
+      ("undo", "3.0"), ("n 1; walker 1", "1.0"), ("n reset; walker reset", "1"),
+    ]
+    for (line, text) in steps {
+      try screen.run(line)
+      screen.wait(3)
+      XCTAssertEqual(screen.faces("n", "walker"), [text, text], line)
+      XCTAssertEqual(screen.store.report(at: screen.moment).tiles["n"]?.text, text, line)
+    }
+  }
+
+  func testACharacterThatNeedsShiftRunsItsBindingOnce() throws {
+    let screen = try Screen("{tiles: {n: {value: 0}}, keys: {'+': n += 1, q: n += 10, shift+1: n += 100, '!': n 0}}")
+    let presses = [("shift+=", "+", false), ("shift+=", "+", true), ("q", "q", false), ("shift+1", "!", false)]
+    for (key, text, isRepeat) in presses + [("shift+q", "Q", false), ("ctrl+q", "q", false)] {
+      screen.press(key, isRepeat: isRepeat)
+      _ = screen.scene.handle(.text(text), at: 0)
+    }
+    XCTAssertEqual(screen["n"].value, "111")
+  }
+
+  func testAPaleBackgroundTakesDarkInk() throws {
+    let cases = [("background: white", "#12141aff"), ("background: chroma-green", "#ffffffff")]
+    for (line, ink) in cases + [("background: white\ntheme: dark", "#ffffffff")] {
+      XCTAssertEqual(try Screen("tiles: {n: {value: 1}}\n" + line)["n"].color, ink, line)
+    }
+  }
+
   func testACommandBetweenFramesActsAtItsOwnTime() throws {
     func wheel(framesAt times: [Double]) throws -> Double {
       let screen = try Screen("tiles: {n: {value: 1}}")

@@ -64,6 +64,7 @@ final class YAMLTests: XCTestCase {
     assertFails(at: "f.yaml:2:8", saying: "put it in quotes: \"#fff\"") { try parse("a: 1\ncolor: #fff\nb: 2") }
     assertFails(at: "f.yaml:1:8", saying: "#ff5050") { try parse("color: #ff5050  # red\r\n") }
     assertFails(at: "f.yaml:1:16", saying: "\"#0a84ff\"") { try parse("höme: {colour: #0a84ff, min: 0}\naway: {}") }
+    assertFails(at: "f.yaml:2:14", saying: "\"#fff\"") { try parse("tiles:\n  a: {color: #fff}\n\n") }
     assertFails(at: "f.yaml:1:15", saying: "whole text in quotes") { try parse("r: home color #ff5050 0.4") }
     XCTAssert(try XCTUnwrap(parse("note: #add more later")["note"]).isNull)
     XCTAssertEqual(try parse("tiles: #abc\n  a: 1")["tiles"]?["a"]?.text("a"), "1")

@@ -3,7 +3,9 @@ import RollNumbers
 extension Board {
   mutating func perform(_ action: TileAction, on index: Int, at moment: Moment) throws(CommandError) {
     switch action {
-    case .setNumber(let value): make(.number(index, state.definition.tiles[index].clamped(value)), isUndoable: true)
+    case .setNumber(let given):
+      let value: ExactDecimal = state.definition.tiles[index].clamped(given)
+      make(.number(index, value, places: max(state.tiles[index].places, value.places)), isUndoable: true)
     case .addToNumber(let amount):
       let sum: ExactDecimal
       do {
@@ -55,7 +57,9 @@ extension Board {
   private func resetting(_ index: Int, at moment: Moment) -> Edit? {
     let tile: TileDefinition = state.definition.tiles[index]
     switch tile.kind {
-    case .number: return .number(index, tile.settings.value.map(tile.clamped))
+    case .number:
+      let first: TileState = TileState(tile, at: moment)
+      return .number(index, first.number, places: first.places)
     case .text(let text): return .text(index, text)
     case .clock: return clockEdit(.reset, on: index, at: moment)
     case .image: return nil

@@ -4,7 +4,7 @@ import RollNumbers
 /// redo and taking back a batch that failed all replay such lists.
 struct Board: Sendable {
   enum Edit {
-    case number(Int, ExactDecimal?)
+    case number(Int, ExactDecimal?, places: Int)
     case text(Int, String)
     case clock(Int, TileState.ClockState)
     case tint(Int, TileState.Tint)
@@ -66,7 +66,8 @@ struct Board: Sendable {
 
   func changesSomething(_ edit: Edit) -> Bool {
     switch edit {
-    case .number(let index, let value): state.tiles[index].number != value
+    case .number(let index, let value, let places):
+      state.tiles[index].number != value || state.tiles[index].places != places
     case .text(let index, let text): state.tiles[index].text != text
     case .clock(let index, let clock): state.tiles[index].clock != clock
     case .tint(let index, let tint): state.tiles[index].tint.color != tint.color
@@ -105,9 +106,10 @@ struct Board: Sendable {
 
   private mutating func exchange(_ edit: Edit) -> Edit {
     switch edit {
-    case .number(let index, var value):
+    case .number(let index, var value, var places):
       swap(&state.tiles[index].number, &value)
-      return .number(index, value)
+      swap(&state.tiles[index].places, &places)
+      return .number(index, value, places: places)
     case .text(let index, var text):
       swap(&state.tiles[index].text, &text)
       return .text(index, text)
@@ -126,9 +128,8 @@ struct Board: Sendable {
   /// Marks what an edit touched, once its batch is sure to stand.
   private mutating func publish(_ inverse: Edit, at moment: Moment) {
     switch inverse {
-    case .number(let index, let earlier):
-      let places: Int = max(state.tiles[index].number?.places ?? 0, earlier?.places ?? 0)
-      state.tiles[index].places = max(state.tiles[index].places, places)
+    case .number(let index, _, _):
+      state.tiles[index].numberBeyondLimits = nil
       markFresh(index, at: moment)
     case .text(let index, _): markFresh(index, at: moment)
     case .clock(let index, _):

@@ -18,8 +18,10 @@ package struct TileState: Equatable, Sendable {
   }
 
   package var number: ExactDecimal?
-  /// The most places that the number has been given.
+  /// The most places that the number has been given. A reset forgets them, and undo takes them back.
   package var places: Int = 0
+  /// The number as it was before new limits in the board file cut it, for when those turn out to be a slip.
+  var numberBeyondLimits: ExactDecimal?
   package var text: String = ""
   package var tint: Tint = Tint()
   /// How often it has been given a value, the same one included.

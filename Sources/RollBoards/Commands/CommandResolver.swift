@@ -85,6 +85,10 @@ struct CommandResolver {
     switch definition.tiles[index].kind {
     case .number(let number):
       if case .number(let value) = argument { return .setNumber(value) }
+      if case .bare(let text) = argument, text.utf8.starts(with: "+ ".utf8) || text.utf8.starts(with: "- ".utf8) {
+        let change: String = excerpt(of: text.prefix(1) + "=" + text.dropFirst())
+        throw CommandError("a sign must touch its digits: did you mean '\(change)'?")
+      }
       return word == "reset" ? .reset : .setNumber(try read(argument.text, with: number, for: index))
     case .text:
       return word == "reset" ? .reset : .setText(try TileDefinition.line(of: argument.text))

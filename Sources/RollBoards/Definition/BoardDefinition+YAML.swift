@@ -11,7 +11,12 @@ extension BoardDefinition {
   ]
 
   /// Whether a file is meant as a board, rather than as a number's settings.
-  package static func isBoard(_ root: YAMLNode) -> Bool { keys.dropFirst().contains { root[$0] != nil } }
+  package static func isBoard(_ root: YAMLNode) -> Bool {
+    guard case .map(let entries) = root.content else { return false }
+    return entries.contains {
+      closestMatch(to: $0.key, among: Setting.names + keys).map(keys.dropFirst().contains) == true
+    }
+  }
 
   /// Reads a board file, or standard input for `-`. Throws a `FileError` or a `SourceError`.
   package convenience init(contentsOf path: String) throws {
@@ -33,7 +38,7 @@ extension BoardDefinition {
     var parts: Parts = Parts()
     parts.title = try root["title"]?.text("title")
     parts.showsTitle = try root["show-title"]?.boolean("show-title") ?? true
-    parts.theme = try root["theme"]?.choice("theme") ?? .dark
+    parts.theme = try root["theme"]?.choice("theme")
     parts.background = try root["background"]?.color("background")
     parts.accent = try root["accent"]?.color("accent")
     parts.grid = try GridReader.read(root, tiles: reader.entries, prefix: "")

@@ -13,7 +13,7 @@ package final class BoardDefinition: Sendable {
     package var title: String?
     /// The title heads the board, as well as naming its window.
     package var showsTitle: Bool = true
-    package var theme: ThemeName = .dark
+    package var theme: ThemeName?
     package var background: Color?
     package var accent: Color?
     /// Without one, tiles arrange themselves.

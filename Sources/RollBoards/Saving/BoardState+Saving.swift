@@ -16,7 +16,9 @@ extension BoardState {
       var entry: SavedState.Tile = SavedState.Tile(color: own.tint.color?.description)
       var isUntouched: Bool = own.number == first.number && own.places == first.places && own.text == first.text
       switch tile.kind {
-      case .number: (entry.number, entry.places) = (own.number, own.places)
+      case .number:
+        (entry.number, entry.places) = (own.numberBeyondLimits ?? own.number, own.places)
+        isUntouched = isUntouched && own.numberBeyondLimits == nil
       case .text: entry.text = own.text
       case .clock:
         guard let clock: Clock = clock(index) else { continue }
@@ -56,6 +58,7 @@ extension BoardState {
       case .number:
         guard let places: Int = entry.places else { continue }
         tiles[index].number = entry.number.map(tile.clamped)
+        tiles[index].numberBeyondLimits = tiles[index].number == entry.number ? nil : entry.number
         tiles[index].places = min(max(places, tiles[index].number?.places ?? 0), ExactDecimal.maximumPlaces)
       case .text(let initial): tiles[index].text = entry.text.flatMap { try? TileDefinition.line(of: $0) } ?? initial
       case .clock(let clock, _):

@@ -8,9 +8,10 @@ package enum TimeText {
   static let durationHint: String = "write seconds, m:ss or h:mm:ss, up to ten years"
   static let dateHint: String = "write a date and time such as 2030-12-31 18:00"
 
-  /// `90`, `4.5`, `7:30` or `1:00:00`.
+  /// `90`, `4.5`, `7:30` or `1:00:00`; or `:45`, as scoreboards write the last minute.
   static func duration(_ text: String) -> Microseconds? {
-    let fields: [Substring] = text.split(separator: ":", omittingEmptySubsequences: false)
+    let whole: String = text.hasPrefix(":") ? "0" + text : text
+    let fields: [Substring] = whole.split(separator: ":", omittingEmptySubsequences: false)
     guard fields.count <= 3 else { return nil }
     var seconds: Double = 0
     for (index, field): (Int, Substring) in fields.enumerated() {

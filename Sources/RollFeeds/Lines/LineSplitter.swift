@@ -6,13 +6,14 @@ struct LineSplitter {
   /// The text is nil for a line past the limit, which is reported as soon as it gets there.
   typealias Receiver = (_ number: Int, _ text: String?) -> Void
 
+  private var encoding: StreamEncoding = StreamEncoding()
   private var pending: [UInt8] = []
   private var number: Int = 1
   private var isSkipping: Bool = false
   private var followsReturn: Bool = false
 
   mutating func take(_ bytes: ArraySlice<UInt8>, _ receive: Receiver) {
-    var rest: ArraySlice<UInt8> = bytes
+    var rest: ArraySlice<UInt8> = encoding.convert(bytes)
     while !rest.isEmpty {
       if followsReturn && rest.first == 0x0a { rest.removeFirst() }
       let end: Int? = rest.firstIndex { $0 == 0x0a || $0 == 0x0d }
@@ -31,7 +32,8 @@ struct LineSplitter {
   /// The last line needs no line feed.
   mutating func finish(_ receive: Receiver) {
     if isSkipping || !pending.isEmpty { endLine(receive) }
-    followsReturn = false
+    // A pipe's next writer may write otherwise.
+    (followsReturn, encoding) = (false, StreamEncoding())
   }
 
   private mutating func endLine(_ receive: Receiver) {

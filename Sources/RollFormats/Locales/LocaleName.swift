@@ -65,7 +65,8 @@ struct LocaleName {
 
   private var isKnown: Bool {
     if identifier == Self.fallback.identifier || Self.known.contains(identifier) { return true }
-    return Self.known.contains(language) && region.map { Locale.Region($0).isISORegion } ?? true
+    // Foundation takes UK, which ISO only reserves, and then has no data for it.
+    return Self.known.contains(language) && region.map { $0 != "UK" && Locale.Region($0).isISORegion } ?? true
       && script.map { Locale.Script($0).isISOScript } ?? true
   }
 
@@ -90,7 +91,7 @@ struct LocaleName {
 
   private static func suggestion(for name: String) -> String? {
     let names: [String] = known.map { $0.replacingOccurrences(of: "_", with: "-") }.sorted()
-    let typed: String = name.replacingOccurrences(of: "_", with: "-")
+    let typed: String = name.replacingOccurrences(of: "_", with: "-").replacingOccurrences(of: "-uk", with: "-gb")
     let language: String = String(typed.prefix { $0 != "-" }.prefix(64))
     if known.contains(language) {
       // Among equally near regions, the language's main one is the best guess.

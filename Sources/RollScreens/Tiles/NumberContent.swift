@@ -49,6 +49,7 @@ final class NumberContent: TileContent {
     number.set(
       ExactDecimal(clampingUnits: value.units, places: new.places), at: moment.steady, animated: animated,
       completion: completion)
+    number.forgetPlaces(beyond: new.places, at: moment.steady)
   }
 
   /// Gives two rivals the smaller of their sizes, so that 98 does not look larger than 104.

@@ -91,7 +91,9 @@ struct YAMLSource {
 
   /// Inside braces the comment swallows the closing brace too, and libyaml only notices further on.
   private func swallowedColor(from opening: Mark, to place: Mark) -> SourceError? {
-    for index: Int in opening.line...max(opening.line, place.line) {
+    // Where a value is missing, libyaml gives no opening but the place itself.
+    let before: Int = (0..<place.line).last { !line($0).allSatisfy(\.properties.isWhitespace) } ?? place.line
+    for index: Int in min(opening.line, before)...place.line {
       let line: Line = line(index)
       for offset: Int in line.indices where line[offset] == ":" {
         let after: Mark = Mark(line: index, column: offset - line.startIndex + 1)

@@ -82,10 +82,8 @@ final class PairingSheet: Screen {
   }
 
   func handle(_ event: InputEvent, at time: Double) -> Bool {
-    guard event != .closeRequest else { return false }
-    if case .key(let press) = event, press.isRepeat { return true }
-    _ = buttons.contains { $0.handle(event, at: time) }
-    return true
+    if case .key(let press) = event, press.isRepeat { return false }
+    return buttons.contains { $0.handle(event, at: time) }
   }
 
   private var advice: String {

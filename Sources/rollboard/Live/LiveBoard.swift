@@ -1,3 +1,4 @@
+import Foundation
 import RollBoards
 import RollFeeds
 import RollSDL
@@ -48,6 +49,14 @@ struct LiveBoard {
     if let path: String = arguments["state"] {
       guard !arguments.isOn("no-state") else { throw UsageError("--state and --no-state conflict; give one of them") }
       guard !path.isEmpty, path != "-" else { throw UsageError("--state needs the name of a file") }
+      let place: (String) -> String = { URL(fileURLWithPath: $0).resolvingSymlinksInPath().path }
+      let read: [String?] = [
+        source?.isRegularFile == true ? source?.name : nil, arguments["settings"], arguments["file"],
+      ]
+      guard !read.contains(where: { $0.map(place) == place(path) }) else {
+        throw UsageError(
+          "--state would overwrite \(path); give the saved values a file of their own, such as state.json")
+      }
       return path
     }
     // A follower's values are kept by its leader.

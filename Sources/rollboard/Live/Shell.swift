@@ -96,7 +96,11 @@ final class Shell: Scene {
     if case .key(let press) = event, press.modifiers.isEmpty, !front.isModal, takeFunctionKey(press, at: time) {
       return true
     }
-    return front.handle(event, at: time)
+    if front.handle(event, at: time) { return true }
+    // The game goes on while a phone pairs.
+    guard overlay is PairingSheet, let screen: any Screen = screen, screen.handle(event, at: time) else { return false }
+    if screen.isModal { closeOverlay() }
+    return true
   }
 
   private func takeFunctionKey(_ press: KeyPress, at time: Double) -> Bool {
