@@ -6,7 +6,8 @@ package final class TextField {
     case cancelled
   }
 
-  private static let longestText: Int = 200
+  /// As long as a text tile's, so that editing one cuts nothing off.
+  private static let longestText: Int = 1000
 
   package let layer: Layer
   package private(set) var text: String = ""

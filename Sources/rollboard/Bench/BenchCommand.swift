@@ -60,7 +60,8 @@ enum BenchCommand {
   }
 
   private static func rounded(_ name: String, _ figure: Double) -> Row {
-    (name, Decimal(Int((figure * 10_000).rounded())) / 10_000)
+    // A ratio has no value where an allocator reports no heap.
+    (name, Int(exactly: (figure * 10_000).rounded()).map { Decimal($0) / 10_000 } ?? 0)
   }
 
   private static func print(_ rows: [Row], asJSON: Bool) throws {
