@@ -28,7 +28,7 @@ let package: Package = Package(
     .target(name: "RollMotion"),
     .target(name: "RollFormats"),
     .target(name: "RollScene", dependencies: ["CPrefetch"]),
-    .target(name: "RollNumbers", dependencies: ["RollMotion", "RollFormats", "RollScene"]),
+    .target(name: "RollNumbers", dependencies: ["RollMotion", "RollFormats", "RollScene", "CPrefetch"]),
     .target(name: "CRollSDL", dependencies: ["CSDL2"]),
     .target(name: "RollSDL", dependencies: ["RollScene", "RollFormats", "CSDL2", "CFonts", "CRollSDL"]),
     // Compiled in, so that the executable finds its presets and remote page wherever it is copied.

@@ -1,3 +1,5 @@
+internal import CPrefetch
+
 /// The springs that a row's values share.
 struct RowSprings {
   private static let longestCountingLayout: Double = 0.2
@@ -50,6 +52,7 @@ struct Row {
 
   /// Moves the springs. The layers follow at `place`.
   mutating func advance(to time: Double) {
+    if isMoving { fetchCells() }
     var moving: Bool = false
     if frameMotion.needsPlacing {
       frameMotion.advance(to: time, with: &springs.layout)
@@ -109,6 +112,18 @@ struct Row {
     for index: Int in cells.indices {
       let isDigit: Bool = cells[index].column.kind == .digit
       cells[index].setFaces(isDigit ? digits.faces : cells[index].faces.map { newTypeface.shape($0.string) })
+    }
+  }
+
+  /// Among thousands of numbers a row has left the cache since the last frame. Asked for together, its cells and
+  /// their layers arrive together.
+  @inline(__always)
+  private func fetchCells() {
+    cells.withUnsafeBufferPointer { cells in
+      for index: Int in cells.indices {
+        roll_prefetch(UInt(bitPattern: cells.baseAddress) &+ UInt(index &* MemoryLayout<Cell>.stride), 256)
+      }
+      for index: Int in cells.indices { roll_prefetch(UInt(bitPattern: ObjectIdentifier(cells[index].layer)), 128) }
     }
   }
 
