@@ -35,9 +35,10 @@ let package: Package = Package(
     .target(name: "RollAssets", path: "Assets", resources: assets.map { .embedInCode($0) }),
     .target(name: "RollSettings", dependencies: ["RollNumbers", "CYAML"]),
     .target(name: "RollBoards", dependencies: ["RollSettings"]),
+    .target(name: "CLateLoading", dependencies: ["CMicroHTTPD", "CMosquitto"]),
     .target(
       name: "RollFeeds",
-      dependencies: ["RollBoards", "RollAssets", "CLinux", "CMicroHTTPD", "CMosquitto", "CQREncode"]),
+      dependencies: ["RollBoards", "RollAssets", "CLateLoading", "CLinux", "CMicroHTTPD", "CMosquitto", "CQREncode"]),
     .target(name: "RollWidgets", dependencies: ["RollNumbers"]),
     .target(name: "RollScreens", dependencies: ["RollBoards", "RollWidgets"]),
     .target(name: "RollGallery", dependencies: ["RollSettings", "RollWidgets"]),

@@ -1,0 +1,13 @@
+// Stands in for libmicrohttpd and libmosquitto at link time, and loads each when it is first called. With their TLS
+// libraries they take a tenth of a board's memory, and most boards use neither.
+
+/// The address of a function in a shared library. Where that is missing it says so and exits, as the linker would have.
+void *roll_load_function(const char *library, const char *name);
+
+// Defines a function of LIBRARY. The compiler checks the signature against the library's own header.
+#define ROLL_FORWARD(result, name, parameters, arguments)                                                              \
+  result name parameters {                                                                                             \
+    static void *_Atomic address;                                                                                      \
+    if (!address) address = roll_load_function(LIBRARY, #name);                                                        \
+    return ((__typeof__(&name))address)arguments;                                                                      \
+  }
