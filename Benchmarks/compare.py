@@ -2,7 +2,9 @@
 """Runs Rollboard and the baselines in turn, and prints each figure's median, the ratios and a chart."""
 
 import argparse
+import json
 import statistics
+import subprocess
 import sys
 from pathlib import Path
 
@@ -65,6 +67,22 @@ def targets(results):
     ]
 
 
+def engine_targets(rollboard, rounds):
+    """The engine alone, with no window. Its runs are short, so it takes more of them."""
+    def medians(count):
+        call = [rollboard, "bench", "--engine", "--numbers", str(count), "--json"]
+        runs = [json.loads(subprocess.check_output(call)) for _ in range(3 * rounds)]
+        return {name: statistics.median(run[name] for run in runs) for name in runs[0]}
+
+    grids = {count: medians(count) for count in [100, 400]}
+    return [
+        ("Engine, 400: ns for a moving column", grids[400]["ns_per_moving_column"], "at most", 100),
+        ("Setting a six-digit currency value, µs", grids[400]["us_per_currency_set"], "at most", 10),
+    ] + [
+        (f"Engine {cost}, {10 * count:,} numbers over {count}", figures[f"{cost}_growth_tenfold"], "at most", 11)
+        for cost in ["memory", "time"] for count, figures in grids.items()]
+
+
 def charts(results):
     def bars(figure, names, workload):
         return [(name, results[name, workload][figure]) for name in names]
@@ -86,7 +104,7 @@ def main():
     options = parser.parse_args()
     results = measure(Contenders(options.rollboard, options.seconds), options.rounds)
     print_figures(results)
-    status = print_targets(targets(results))
+    status = print_targets(targets(results) + engine_targets(options.rollboard, options.rounds))
     print(chart.as_text(charts(results)))
     if options.chart:
         options.chart.write_text(chart.as_svg(charts(results)))

@@ -30,6 +30,14 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def build_probe(name, folder):
+    """Compiles a library for LD_PRELOAD, and answers its path."""
+    source, library = Path(__file__).resolve().parent / f"probes/{name}.c", Path(folder) / f"{name}.so"
+    subprocess.run(
+        ["clang", "-O2", "-Wall", "-Wextra", "-Werror", "-shared", "-fPIC", source, "-o", library], check=True)
+    return library
+
+
 class Program:
     """A process with all that it starts. Its output and errors go to one file."""
 

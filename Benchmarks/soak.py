@@ -10,7 +10,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from harness import HEIGHT, WIDTH, Display, Program, Rollboard, free_port, print_targets, wait_until
+from harness import HEIGHT, WIDTH, Display, Program, Rollboard, build_probe, free_port, print_targets, wait_until
 
 ROUNDS = 200
 BURSTS = 10
@@ -33,10 +33,7 @@ class Soak:
         self.folder, self.random = Path(folder), random.Random(1)
         self.port, self.broker, self.total = free_port(), None, 0
         self.board, self.pipe, self.textures = [self.folder / name for name in ["board.yaml", "pipe", "textures"]]
-        self.probe = self.folder / "textures.so"
-        source = Path(__file__).resolve().parent / "probes/textures.c"
-        subprocess.run(
-            ["clang", "-Wall", "-Wextra", "-Werror", "-shared", "-fPIC", source, "-o", self.probe], check=True)
+        self.probe = build_probe("textures", folder)
         self.textures.write_text("0")
         self.write_board(0)
 

@@ -2,13 +2,12 @@
 """Counts heap allocations in the steady frames of a real window, on both renderers. Fails if Rollboard makes any."""
 
 import argparse
-import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 
-from harness import Display, Program, wait_until
+from harness import Display, Program, build_probe, wait_until
 
 OWNERS = ["Rollboard", "SDL", "Xlib", "Mesa"]
 FRAMES = 100
@@ -17,11 +16,11 @@ FRAMES = 100
 class Counted(Program):
     """Rollboard with the counter preloaded."""
 
-    def __init__(self, arguments, display, folder):
-        self.counts = Path(tempfile.mkdtemp(dir=folder)) / "counts"
+    def __init__(self, arguments, display, probe):
+        self.counts = Path(tempfile.mkdtemp(dir=probe.parent)) / "counts"
         self.counts.touch()
         super().__init__(arguments, display.environment | {
-            "LD_PRELOAD": f"{folder}/allocations.so", "ALLOCATIONS_LOG": str(self.counts)})
+            "LD_PRELOAD": str(probe), "ALLOCATIONS_LOG": str(self.counts)})
 
     def frames(self, number, after=0):
         """Waits for so many frames after a time, and answers each one's allocations by owner."""
@@ -67,12 +66,10 @@ def main():
     print(f"| Allocations in {FRAMES} frames | {' | '.join(OWNERS)} |\n|---{'|---' * len(OWNERS)}|")
     ours = 0
     with tempfile.TemporaryDirectory() as folder, Display() as display:
-        subprocess.run(
-            ["clang", "-O2", "-Wall", "-Wextra", "-Werror", "-shared", "-fPIC", f"{Path(__file__).resolve()}.c", "-o",
-             f"{folder}/allocations.so"], check=True)
+        probe = build_probe("allocations", folder)
         for name, arguments, measure in WORKLOADS:
             for renderer in ["cpu", "gpu"]:
-                with Counted([rollboard, *arguments, "--renderer", renderer], display, folder) as program:
+                with Counted([rollboard, *arguments, "--renderer", renderer], display, probe) as program:
                     totals = [sum(column) for column in zip(*measure(program))]
                 print(f"| {name}, `{renderer}` | {' | '.join(map(str, totals))} |")
                 ours += totals[0]
