@@ -3,7 +3,6 @@
 
 import argparse
 import sys
-import threading
 import time
 
 from harness import Display, Rollboard, print_targets, wait_until
@@ -19,13 +18,13 @@ def watch(program, seconds, during=time.sleep):
 
 
 def flood(program, first):
-    """Pipes a million lines at once, and answers the seconds that they took."""
-    text, start = "".join(f"{value}\n" for value in range(first, first + 1_000_000)), time.monotonic()
-    writer = threading.Thread(target=program.send, args=[text])
-    writer.start()
-    wait_until("the last line is read", lambda: program.value("value") == str(first + 999_999))
-    writer.join()
-    return time.monotonic() - start
+    """Pipes a million lines at once, and answers the frames a second until the last is read."""
+    def pipe(_):
+        program.send(text)
+        wait_until("the last line is read", lambda: program.value("value") == str(first + 999_999))
+
+    text = "".join(f"{value}\n" for value in range(first, first + 1_000_000))
+    return watch(program, None, pipe)[0]
 
 
 def measure_number(executable, renderer):
@@ -40,10 +39,8 @@ def measure_number(executable, renderer):
         frames, percent = watch(program, 10)
         moving, _ = watch(program, 5, keep_moving)
         flood(program, 2_000_000)
-        memory, before = program.megabytes(), program.ask("health")["frames"]
-        seconds = sum(flood(program, first) for first in [3_000_000, 4_000_000, 5_000_000])
-        flooded = (program.ask("health")["frames"] - before) / seconds
-        print(f"{renderer}: a million lines take {seconds / 3:.2f} s")
+        memory = program.megabytes()
+        flooded = min(flood(program, first) for first in [3_000_000, 4_000_000, 5_000_000])
         return [
             (f"`{renderer}` at rest: frames a second", frames, "at most", 0),
             (f"`{renderer}` at rest: percent of a core", percent, "at most", 0.5),

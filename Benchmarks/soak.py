@@ -4,6 +4,7 @@
 import argparse
 import os
 import random
+import re
 import subprocess
 import sys
 import tempfile
@@ -95,8 +96,10 @@ class Soak:
 
     def sample(self, program):
         held = {name: len(os.listdir(f"/proc/{program.process.pid}/{name}")) for name in ["fd", "task"]}
+        # Its own pages alone: the share of libraries' pages changes with what else the machine runs.
+        kilobytes = re.search(r"RssAnon:\s*(\d+)", Path(f"/proc/{program.process.pid}/status").read_text())[1]
         return {
-            "MB": round(program.megabytes(), 1), "textures": int(self.textures.read_text()),
+            "MB": round(int(kilobytes) / 1024, 1), "textures": int(self.textures.read_text()),
             "file descriptors": held["fd"], "threads": held["task"]}
 
 
