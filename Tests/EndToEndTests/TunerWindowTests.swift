@@ -44,7 +44,7 @@ final class TunerWindowTests: XCTestCase {
     twin.press("pagedown", "down", "down", "right", "right")
     let command = try exportFlags(from: program)
     XCTAssertEqual(command, "rollboard show --columns all --spring duration=0.599,bounce=0.4")
-    XCTAssertEqual(try display.clipboard(), command + "\n")
+    try waitUntil("the clipboard holds the flags") { try display.clipboard() == command + "\n" }
     try display.press("ctrl+q")
     XCTAssertEqual(try program.waitForExit(), 0)
     XCTAssertEqual(folder.names, ["motion.yaml"])
