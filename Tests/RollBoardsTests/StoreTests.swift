@@ -7,7 +7,8 @@ final class StoreTests: XCTestCase {
   func testConcurrentCommandsAllCountAndObserversMayReadTheStore() throws {
     let store = try Game().store
     let calls = Atomic(0)
-    store.addObserver { if store.revision >= $0.revision { calls.add(1, ordering: .relaxed) } }
+    let observer = store.addObserver { if store.revision >= $0.revision { calls.add(1, ordering: .relaxed) } }
+    defer { store.removeObserver(observer) }
     DispatchQueue.concurrentPerform(iterations: 8) { _ in
       for _ in 0..<500 { _ = try? store.apply("+= 1", origin: .operator, at: Moment(steady: 0)) }
     }

@@ -33,8 +33,10 @@ final class FileFeedTests: XCTestCase {
     try rig.folder.write("100", to: "home.txt")
     try rig.start()
     let seen = Shared<Set<String?>>([])
-    rig.store.addObserver { [store = rig.store] _ in seen.change { $0.insert(store.state.tiles[0].number?.description) }
+    let observer = rig.store.addObserver { [store = rig.store] _ in
+      seen.change { $0.insert(store.state.tiles[0].number?.description) }
     }
+    defer { rig.store.removeObserver(observer) }
     for value in 101...120 {
       try rig.folder.write("", to: "home.txt")
       try rig.folder.write("\(value)", to: "home.txt")
