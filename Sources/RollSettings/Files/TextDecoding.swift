@@ -49,12 +49,8 @@ package enum TextDecoding {
 
   private static func characters(of bytes: [UInt8]) -> String {
     if bytes.starts(with: [0xef, 0xbb, 0xbf]) { return String(decoding: bytes[3...], as: UTF8.self) }
-    if bytes.starts(with: [0xff, 0xfe]) || bytes.starts(with: [0xfe, 0xff]) {
-      let high: Int = bytes[0] == 0xfe ? 0 : 1
-      let units: [UInt16] = stride(from: 2, to: bytes.count - 1, by: 2).map {
-        UInt16(bytes[$0 + high]) << 8 | UInt16(bytes[$0 + 1 - high])
-      }
-      return String(decoding: units, as: UTF16.self)
+    if let order: UTF16Order = UTF16Order(markOf: bytes) {
+      return String(decoding: order.units(in: bytes[2...]), as: UTF16.self)
     }
     // Windows-1252 leaves five bytes undefined, and Latin-1 has them all.
     return String(validating: bytes, as: UTF8.self) ?? String(bytes: bytes, encoding: .windowsCP1252)
