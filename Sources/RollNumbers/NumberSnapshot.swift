@@ -41,10 +41,11 @@ public struct NumberSnapshot: Equatable, Sendable {
 extension RollingNumber {
   /// As of the last ``advance(to:)``.
   public var snapshot: NumberSnapshot {
-    let columns: [NumberSnapshot.ColumnState] = row.cells.map { cell in
-      NumberSnapshot.ColumnState(
-        id: cell.column.id, kind: cell.column.kind, face: cell.nearestFace, wheel: cell.seenTurns,
-        x: cell.layer.originInScene.x, opacity: cell.layer.opacity)
+    let columns: [NumberSnapshot.ColumnState] = zip(row.cells, row.dials).map { cell, dial in
+      let face: Int? = cell.needsDressing ? nil : dial.nearestFace
+      return NumberSnapshot.ColumnState(
+        id: cell.column.id, kind: cell.column.kind, face: face.map { cell.faces[$0].string } ?? cell.column.face,
+        wheel: dial.seenTurns, x: cell.layer.originInScene.x, opacity: cell.layer.opacity)
     }
     return NumberSnapshot(
       value: value, text: text, color: layer.color ?? style.color, columns: columns.sorted { $0.x < $1.x - 1e-6 },

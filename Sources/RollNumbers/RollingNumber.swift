@@ -70,7 +70,7 @@ public final class RollingNumber: Scene {
       guard newValue != row.frame, (newValue.center.x + newValue.center.y).isFinite else { return }
       let isResized: Bool = newValue.size != row.frame.size
       row.frame = newValue
-      row.frameMotion.needsPlacing = true
+      row.needsPlacing = true
       if isResized { row.layOut(at: clock.now, animated: false, restyling: false) }
       place()
     }
@@ -81,7 +81,6 @@ public final class RollingNumber: Scene {
     get { row.builder }
     set {
       row.builder = newValue
-      for index: Int in row.cells.indices { row.cells[index].invalidateFaces() }
       place()
     }
   }

@@ -13,13 +13,14 @@ struct DrawContext: Equatable {
   private var isFading: Bool { fade[0] != -DrawItem.far }
 
   @inline(__always)
-  mutating func enter(_ layer: Layer.State) {
-    translate(x: Float(layer.position.x), y: Float(layer.position.y))
-    if layer.rotation != 0 { self = rotated(by: layer.rotation) }
-    if layer.scale != 1 { scale(by: Float(layer.scale)) }
-    opacity *= min(Float(layer.opacity), 1)
-    if layer.hasColor { color = layer.color }
-    if layer.hasMask { mask(to: layer.maskEdges, fadeDepth: layer.fadeDepth) }
+  mutating func enter(_ layer: Layer) {
+    let state: Layer.State = layer.state
+    translate(x: Float(state.position.x), y: Float(state.position.y))
+    if state.isRotated { self = rotated(by: layer.rotation) }
+    if state.scale != 1 { scale(by: Float(state.scale)) }
+    opacity *= min(Float(state.opacity), 1)
+    if state.hasColor { color = state.color }
+    if state.hasMask { mask(to: state.maskEdges, fadeDepth: state.fadeDepth) }
   }
 
   @inline(__always)

@@ -1,8 +1,9 @@
 extension DrawList {
   @inline(__always)
   mutating func addImpressions(of layer: Layer, in context: DrawContext) {
-    guard layer.state.hasPlainStamps, layer.impressions.0.scale == 1, layer.impressions.1.scale == 1, context.isPlain
-    else { return addAnyImpressions(of: layer, in: context) }
+    guard layer.state.hasPlainStamps, layer.impressions.0.isPlain, layer.impressions.1.isPlain, context.isPlain else {
+      return addAnyImpressions(of: layer, in: context)
+    }
     addPlain(layer.impressions.0, of: layer, in: context)
     addPlain(layer.impressions.1, of: layer, in: context)
   }

@@ -36,7 +36,7 @@ package struct DrawList {
   @inline(__always)
   private mutating func add(_ layer: Layer, within outer: DrawContext) {
     trail.visit(layer)
-    if layer.keptDrawing != nil { addReusing(layer, within: outer) } else { flatten(layer, within: outer) }
+    if layer.state.reusesDrawing { addReusing(layer, within: outer) } else { flatten(layer, within: outer) }
   }
 
   @inline(never)
@@ -69,7 +69,7 @@ package struct DrawList {
     layer.state.hasChanged = false
     guard !layer.state.isHidden, layer.state.opacity > 0, layer.state.scale > 1e-4 else { return }
     var context: DrawContext = outer
-    context.enter(layer.state)
+    context.enter(layer)
     if layer.state.hasContent { addContent(of: layer, in: context) }
     if layer.state.hasStamps { addImpressions(of: layer, in: context) }
     if layer.firstChild != nil { addChildren(of: layer, within: context) }

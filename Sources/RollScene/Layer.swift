@@ -1,3 +1,5 @@
+internal import CPrefetch
+
 /// A node of the scene graph: it draws its content, then its children in order.
 ///
 /// A layer scales and rotates about its own origin, which lies at `position` in its parent. Changing a layer marks
@@ -33,38 +35,40 @@ public final class Layer {
 
   /// What flattening reads, as plain data: that loop is the engine's hottest, and reading this retains nothing.
   struct State {
+    var maskEdges: SIMD4<Float> = .zero
+    var color: SIMD4<Float> = .one
+    var position: Point = .zero
+    var scale: Double = 1
+    var opacity: Double = 1
+    /// How far the mask's fade reaches in from its top and its bottom.
+    var fadeDepth: Float = 0
     var isHidden: Bool = false
+    var isRotated: Bool = false
     var hasChanged: Bool = true
     var hasContent: Bool = false
     var hasStamps: Bool = false
     var hasPlainStamps: Bool = false
     var hasColor: Bool = false
     var hasMask: Bool = false
+    var reusesDrawing: Bool = false
     var hasBeenDrawn: Bool = false
     var hasKeptDrawing: Bool = false
-    /// How far the mask's fade reaches in from its top and its bottom.
-    var fadeDepth: Float = 0
-    var position: Point = .zero
-    var scale: Double = 1
-    var rotation: Double = 0
-    var opacity: Double = 1
-    var maskEdges: SIMD4<Float> = .zero
-    var color: SIMD4<Float> = .one
   }
 
+  // What a frame reads comes first, through `stamps`, and fills three cache lines. What a wheel changes ends it.
   // The links are not counted, so that walking the tree retains nothing. `children` keeps the layers alive, and a
   // parent clears a child's links when it lets go or ends.
-  @exclusivity(unchecked) private var owner: Unmanaged<Layer>?
   @exclusivity(unchecked) private(set) var firstChild: Unmanaged<Layer>?
   @exclusivity(unchecked) private var nextSibling: Unmanaged<Layer>?
-  /// Only a layer that reuses its drawing has one, which it counts by hand.
-  @exclusivity(unchecked) private(set) var keptDrawing: Unmanaged<DrawList.Drawing>?
-  @exclusivity(unchecked) private(set) var stamps: [Stamp] = []
+  @exclusivity(unchecked) var state: State = State()
   /// Drawn after the content: the two faces of a wheel that can be in sight at once.
   @exclusivity(unchecked) package private(set) var impressions: (Stamp.Impression, Stamp.Impression) = (
     .unused, .unused
   )
-  @exclusivity(unchecked) var state: State = State()
+  @exclusivity(unchecked) private var owner: Unmanaged<Layer>?
+  @exclusivity(unchecked) private(set) var stamps: [Stamp] = []
+  /// Only a layer that reuses its drawing has one, which it counts by hand.
+  @exclusivity(unchecked) private(set) var keptDrawing: Unmanaged<DrawList.Drawing>?
   /// From back to front.
   @exclusivity(unchecked) public private(set) var children: [Layer] = []
 
@@ -113,9 +117,11 @@ public final class Layer {
   }
 
   /// In radians, clockwise.
-  public var rotation: Double {
-    get { state.rotation }
-    set { if state.rotation.replace(with: newValue) { markChanged() } }
+  @exclusivity(unchecked) public var rotation: Double = 0 {
+    didSet {
+      state.isRotated = rotation != 0
+      if rotation != oldValue { markChanged() }
+    }
   }
 
   /// Multiplies into everything below.
@@ -145,9 +151,9 @@ public final class Layer {
 
   /// While nothing in it changes, its items are copied from a drawing that it keeps, and its children are not visited.
   package var reusesDrawing: Bool {
-    get { keptDrawing != nil }
+    get { state.reusesDrawing }
     set {
-      (state.hasBeenDrawn, state.hasKeptDrawing) = (false, false)
+      (state.reusesDrawing, state.hasBeenDrawn, state.hasKeptDrawing) = (newValue, false, false)
       keptDrawing?.release()
       keptDrawing = newValue ? .passRetained(DrawList.Drawing()) : nil
     }
@@ -225,6 +231,23 @@ public final class Layer {
     children.removeAll(keepingCapacity: true)
     firstChild = nil
     markChanged()
+  }
+
+  /// What flattening reads, unless it is rotated, kept or has content.
+  @inline(__always)
+  var drawnBytes: (start: UInt, count: UInt) {
+    (address(of: &firstChild), address(of: &keptDrawing) &- address(of: &firstChild))
+  }
+
+  /// Asks memory for its reference count and all that it usually changes.
+  package func prefetchFields() {
+    let start: UInt = UInt(bitPattern: ObjectIdentifier(self))
+    roll_prefetch(start, address(of: &stamps) &- start)
+  }
+
+  /// Asks memory for all that `setImpressions` touches.
+  package func prefetchImpressions() {
+    roll_prefetch(address(of: &state.isHidden), address(of: &stamps) &- address(of: &state.isHidden))
   }
 
   /// `body` must not change the tree.

@@ -18,6 +18,9 @@ package struct Stamp: Equatable, Sendable {
     package init(index: Int32, y: Float = 0, scale: Float = 1, opacity: Float = 1) {
       (self.index, self.y, self.scale, self.opacity) = (index, y, scale, opacity)
     }
+
+    /// It is only shifted, or unseen, as the spare face of a symbol at rest is.
+    var isPlain: Bool { scale == 1 || opacity == 0 }
   }
 
   /// Draws nothing.

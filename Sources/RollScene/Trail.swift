@@ -5,9 +5,7 @@ internal import CPrefetch
 /// The next frame nearly always visits the same ones, so each can be fetched into the cache some steps before its
 /// turn. In a large tree, waiting for a layer would take longer than drawing it.
 struct Trail {
-  private static var lead: Int { 10 }
-  /// All that flattening reads of a layer, however it lies across cache lines.
-  private static var bytes: Int { 256 }
+  private static var lead: Int { 20 }
 
   /// Only hints: a layer may have ended since.
   private var addresses: [UInt] = []
@@ -17,8 +15,8 @@ struct Trail {
 
   @inline(__always)
   mutating func visit(_ layer: Layer) {
-    let address: UInt = UInt(bitPattern: ObjectIdentifier(layer))
-    if step &+ Self.lead < addresses.count { roll_prefetch(addresses[step &+ Self.lead], Self.bytes) }
+    let (address, bytes): (UInt, UInt) = layer.drawnBytes
+    if step &+ Self.lead < addresses.count { roll_prefetch(addresses[step &+ Self.lead], bytes) }
     if step == addresses.count {
       addresses.append(address)
     } else if addresses[step] != address {

@@ -25,8 +25,9 @@ struct FaceLook {
   }
 
   @inline(__always)
-  func impression(of face: Int32, at distance: Double) -> Stamp.Impression {
+  func impression(of face: Int8, at distance: Double) -> Stamp.Impression {
     let pose: Pose = pose(at: Float(distance))
-    return Stamp.Impression(index: face, y: pose.y, scale: pose.scale, opacity: distance < 1 ? pose.opacity : 0)
+    return Stamp.Impression(
+      index: Int32(face), y: pose.y, scale: pose.scale, opacity: distance < 1 ? pose.opacity : 0)
   }
 }

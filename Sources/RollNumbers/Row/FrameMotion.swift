@@ -1,7 +1,5 @@
 /// The springs of a row as a whole.
 struct FrameMotion {
-  /// The row's layer is behind these. It stays set while they move.
-  var needsPlacing: Bool = true
   /// One over the font size. Cells' positions are in ems, so on this scale they keep their share of the box.
   var emsPerPixel: SprungValue = SprungValue(1)
   /// The row's width in ems.
@@ -23,10 +21,7 @@ struct FrameMotion {
 
   mutating func changeSpring(at time: Double) { forEachSpring { $0.changeSpring(at: time) } }
 
-  mutating func snap() {
-    forEachSpring { $0.snap(to: $0.target) }
-    needsPlacing = true
-  }
+  mutating func snap() { forEachSpring { $0.snap(to: $0.target) } }
 
   mutating func snapBlends() {
     slide.snap(to: slide.target)

@@ -18,14 +18,15 @@ extension Row {
     }
     if formatted.rounded != .zero { isBelowZero = formatted.isNegative }
     let step: Int = style.direction == .up || (change.rises && style.direction != .down) ? 1 : -1
-    if !cells.elementsEqual(formatted.columns, by: { !$0.isLeaving && $0.column.id == $1.id }) {
+    if !cells.indices.elementsEqual(formatted.columns, by: { !cells[$0].isLeaving && cells[$0].column.id == $1.id }) {
       match(formatted.columns, side: Double(step))
       needsLayout = true
     }
 
     let transition: NumberStyle.Transition = change.isCut ? .cut : transitionInEffect
     let departure: Wheel.Departure = Wheel.Departure(time: change.time, easeDuration: change.easeDuration)
-    if transition == .geared {
+    isGeared = transition == .geared
+    if isGeared {
       gear.head(for: formatted, departure: departure, tolerance: look.wheelTolerance, with: &springs.wheel)
     } else {
       gear.snap(to: formatted)
@@ -45,26 +46,29 @@ extension Row {
 
   /// Orders the cells as `columns`, making the new ones. One that is to leave stays beside its left-hand neighbour.
   private mutating func match(_ columns: [Column], side: Double) {
-    var matched: [Cell] = columns.map { column in
-      var cell: Cell =
-        cells.first { $0.column.id == column.id }
-        ?? Cell(column, faces: column.kind == .digit ? digits.faces : [typeface.shape(column.face)])
-      cell.isLeaving = false
-      if !cell.presence.isMoving { cell.side = side }
-      return cell
-    }
+    let before: Range<Int> = cells.indices
+    // Growing them step by step would scatter a new number's layers among the holes left behind.
+    cells.reserveCapacity(columns.count)
+    dials.reserveCapacity(columns.count)
+    var order: [Int] = columns.map { column in before.first { cells[$0].column.id == column.id } ?? addCell(column) }
     var next: Int = 0
-    for var cell: Cell in cells {
-      if let index: Int = matched.firstIndex(where: { $0.column.id == cell.column.id }) {
-        next = index + 1
-        continue
-      }
-      cell.isLeaving = true
-      if !cell.presence.isMoving { cell.side = -side }
-      matched.insert(cell, at: next)
-      next += 1
+    for index: Int in cells.indices {
+      let place: Int? = order.firstIndex(of: index)
+      cells[index].isLeaving = place == nil
+      if !cells[index].presence.isMoving { cells[index].side = place == nil ? -side : side }
+      if place == nil { order.insert(index, at: next) }
+      next = (place ?? next) + 1
     }
-    cells = matched
+    guard !order.elementsEqual(order.indices) else { return }
+    (cells, dials) = (order.map { cells[$0] }, order.map { dials[$0] })
+  }
+
+  /// Answers its index.
+  private mutating func addCell(_ column: Column) -> Int {
+    let cell: Cell = Cell(column, faces: column.kind == .digit ? digits.faces : [typeface.shape(column.face)])
+    cells.append(cell)
+    dials.append(Dial(for: cell))
+    return cells.count - 1
   }
 
   /// Answers whether a symbol changed, and with it perhaps the row's width.
@@ -92,10 +96,10 @@ extension Row {
         engageGear(at: index, radix: radix, time: departure.time)
         continue
       }
-      cells[index].wheel.disengage(at: departure.time)
+      dials[index].wheel.disengage(at: departure.time)
       guard !cells[index].isLeaving else { continue }
       digitsToTheRight -= 1
-      let hasChanged: Bool = cells[index].wheel.finalFace != cells[index].column.digit
+      let hasChanged: Bool = dials[index].wheel.finalFace != cells[index].column.digit
       // One that is only now arriving, or turning round, neither counts as the first change nor joins in.
       let isEstablished: Bool = cells[index].presence.target == 1
       isAfterFirstChange = isAfterFirstChange || (hasChanged && isEstablished)
@@ -120,37 +124,37 @@ extension Row {
     var ownStep: Int = style.direction == .shortest ? 0 : step
     if style.direction == .direct {
       order = .stack
-      ownStep = digit > cells[index].wheel.finalFace ?? 0 ? 1 : -1
+      ownStep = digit > dials[index].wheel.finalFace ?? 0 ? 1 : -1
     }
     switch transition {
-    case .cut: cells[index].wheel.cut(to: digit, order: order, radix: radix)
+    case .cut: dials[index].wheel.cut(to: digit, order: order, radix: radix)
     case .slide:
-      let facesAhead: Int = modulo((digit - (cells[index].wheel.finalFace ?? 0)) * step, radix)
+      let facesAhead: Int = modulo((digit - (dials[index].wheel.finalFace ?? 0)) * step, radix)
       if ownStep == 0 { ownStep = 2 * facesAhead > radix ? -step : step }
-      cells[index].wheel.slide(to: digit, step: ownStep, departure: departure, with: &springs.wheel)
+      dials[index].wheel.slide(to: digit, step: ownStep, departure: departure, with: &springs.wheel)
     case .roll, .geared:
-      cells[index].wheel.roll(
+      dials[index].wheel.roll(
         to: digit, step: ownStep, tieStep: step, order: order, radix: radix, departure: departure, with: &springs.wheel)
     }
-    cells[index].noteNewStrip()
+    dials[index].noteNewStrip()
   }
 
   private mutating func changeSymbol(at index: Int, isCut: Bool, step: Int, departure: Wheel.Departure) {
-    let face: Int = cells[index].addFace(typeface.shape(cells[index].column.face))
+    let face: Int = cells[index].addFace(typeface.shape(cells[index].column.face), to: dials[index].wheel.strip)
     if isCut {
-      cells[index].wheel.cut(to: face, order: .blank, radix: cells[index].column.radix)
+      dials[index].wheel.cut(to: face, order: .blank, radix: cells[index].column.radix)
     } else {
-      cells[index].wheel.slide(to: face, step: step, departure: departure, with: &springs.wheel)
+      dials[index].wheel.slide(to: face, step: step, departure: departure, with: &springs.wheel)
     }
   }
 
   private mutating func engageGear(at index: Int, radix: Int, time: Double) {
     let reading: Gear.Reading = gear.reading(weight: cells[index].column.weight, radix: radix)
     if !cells[index].layer.hasParent {
-      cells[index].wheel.follow(reading, radix: radix)
+      dials[index].wheel.follow(reading, radix: radix)
     } else {
-      cells[index].wheel.engage(reading, radix: radix, at: time)
+      dials[index].wheel.engage(reading, radix: radix, at: time)
     }
-    cells[index].noteNewStrip()
+    dials[index].noteNewStrip()
   }
 }

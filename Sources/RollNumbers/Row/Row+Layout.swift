@@ -21,10 +21,11 @@ extension Row {
   mutating func layOut(at time: Double, animated: Bool, restyling: Bool) {
     var overhang: Double = digits.overhang
     for index: Int in cells.indices where !cells[index].isLeaving {
-      let isDigit: Bool = cells[index].column.kind == .digit
-      let natural: Double = isDigit ? digits.width : cells[index].finalText.advance
+      let symbol: ShapedText? =
+        cells[index].column.kind == .digit ? nil : cells[index].faces[dials[index].wheel.finalFace ?? 0]
+      let natural: Double = symbol?.advance ?? digits.width
       cells[index].width = natural * style.spacing
-      let own: Double = isDigit ? digits.overhang : cells[index].finalText.overhang(inCellOf: natural)
+      let own: Double = symbol?.overhang(inCellOf: natural) ?? digits.overhang
       overhang = max(overhang, own + (natural - cells[index].width) / 2)
     }
     let size: Double = fittingFontSize(overhang: overhang)
@@ -32,7 +33,10 @@ extension Row {
     look = look(fontSize: size)
     if restyling || look.fontSize != previousSize {
       digitStamps = look.stamps(of: digits.faces)
-      for index: Int in cells.indices { cells[index].adopt(look) }
+      for index: Int in cells.indices {
+        cells[index].adopt(look)
+        dials[index].wheel.tolerance = look.wheelTolerance
+      }
     }
 
     let glides: Bool = animated && !style.reducesMotion
@@ -52,18 +56,15 @@ extension Row {
     frameMotion.anchorY.send(to: (headroom / 2).rounded(), at: time, glides: glides, with: &springs.layout)
     frameMotion.slide.spring(to: transitionInEffect == .slide ? 1 : 0, at: time, with: &springs.layout)
     frameMotion.travel.spring(to: style.reducesMotion ? 0 : 1, at: time, with: &springs.layout)
-    frameMotion.needsPlacing = true
+    needsPlacing = true
   }
 
   mutating func placeFrame() {
-    frameMotion.needsPlacing = frameMotion.isMoving
     layer.position = Point(
       x: frame.center.x.rounded() + frameMotion.anchorX.value, y: frame.center.y.rounded() + frameMotion.anchorY.value)
     layer.scale = currentFontSize / Double(look.fontSize)
-    guard look.slide != frameMotion.slide.value || look.travel != frameMotion.travel.value else { return }
     look.slide = frameMotion.slide.value
     look.travel = frameMotion.travel.value
-    for index: Int in cells.indices { cells[index].needsPlacing = true }
   }
 
   private func pixelWidth(fontSize: Double) -> Double {
@@ -117,7 +118,6 @@ extension Row {
           to: (edge + (width / 2).rounded(.down)) / size, at: time, glides: glides, with: &springs.layout)
       }
       cells[index].presence.spring(to: isLeaving ? 0 : 1, at: time, with: &springs.layout)
-      cells[index].needsPlacing = true
       edge += width
     }
   }

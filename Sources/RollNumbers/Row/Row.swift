@@ -1,5 +1,3 @@
-internal import CPrefetch
-
 /// The springs that a row's values share.
 struct RowSprings {
   private static let longestCountingLayout: Double = 0.2
@@ -22,17 +20,28 @@ struct RowSprings {
 /// `Row+Changes` turns the wheels, and `Row+Layout` places the cells. The row's layer has its origin on the anchor:
 /// the left, middle or right of the box, level with the middle of the digits.
 struct Row {
-  // What every frame reads comes first.
-  var cells: [Cell] = []
+  // What turning wheels need in every frame comes first, up to `springs.wheel`.
+  /// One for each cell, in the same order. They are kept apart so that a frame reads one short run of memory.
+  var dials: [Dial] = []
+  let layer: Layer = Layer()
   private(set) var isMoving: Bool = false
+  /// Its layer or its cells' are behind their springs or the look. It stays set while those move.
+  var needsPlacing: Bool = true
+  /// The last change went to the gear. Otherwise that is at rest.
+  var isGeared: Bool = false
   var springs: RowSprings
+  var cells: [Cell] = []
   var look: RowLook = RowLook()
   var gear: Gear = Gear()
   var frameMotion: FrameMotion = FrameMotion()
-  let layer: Layer = Layer()
   /// The digits at the look's font size.
   var digitStamps: [Stamp] = []
-  var builder: RollingNumber.ElementBuilder?
+  var builder: RollingNumber.ElementBuilder? {
+    didSet {
+      for index: Int in cells.indices { cells[index].needsDressing = true }
+      needsPlacing = true
+    }
+  }
   /// Whether digits fall as the value rises. Zero keeps what it had, so that -1 to 0 is one face.
   var isBelowZero: Bool = false
   var style: NumberStyle
@@ -52,37 +61,27 @@ struct Row {
 
   /// Moves the springs. The layers follow at `place`.
   mutating func advance(to time: Double) {
-    if isMoving { fetchCells() }
-    var moving: Bool = false
-    if frameMotion.needsPlacing {
-      frameMotion.advance(to: time, with: &springs.layout)
-      moving = frameMotion.isMoving
-    }
-    if gear.isMoving { advanceGear(to: time) }
-    var anyHasLeft: Bool = false
-    for index: Int in cells.indices {
-      if cells[index].advance(to: time, with: &springs) { moving = true }
-      anyHasLeft = anyHasLeft || cells[index].hasLeft
-    }
-    if anyHasLeft { removeCellsThatLeft() }
-    isMoving = moving || gear.isMoving
+    var moving: Bool = needsPlacing && advanceLayout(to: time)
+    if isGeared && advanceGear(to: time) { moving = true }
+    for index: Int in dials.indices where dials[index].advance(to: time, with: &springs.wheel) { moving = true }
+    isMoving = moving
   }
 
   /// Brings the layers up to the springs.
   mutating func place() {
-    if frameMotion.needsPlacing { placeFrame() }
-    for index: Int in cells.indices {
-      if cells[index].needsPlacing { placeCell(at: index) }
-      if cells[index].needsTurning { cells[index].turn(travel: look.travel) }
-    }
+    if needsPlacing { placeLayout() }
+    for index: Int in dials.indices where dials[index].needsTurning { dials[index].turn() }
   }
 
   mutating func snap() {
     frameMotion.snap()
     gear.snap()
-    for index: Int in cells.indices { cells[index].snap() }
+    for index: Int in cells.indices {
+      cells[index].snap()
+      dials[index].wheel.snap()
+    }
     removeCellsThatLeft()
-    isMoving = false
+    (isMoving, needsPlacing) = (false, true)
   }
 
   /// The row must have been advanced to `time`.
@@ -91,7 +90,10 @@ struct Row {
       springs = RowSprings(newStyle)
       frameMotion.changeSpring(at: time)
       gear.changeSpring(at: time)
-      for index: Int in cells.indices { cells[index].changeSpring(at: time) }
+      for index: Int in cells.indices {
+        cells[index].changeSpring(at: time)
+        dials[index].wheel.changeSpring(at: time)
+      }
     }
     let wheelsAreStill: Bool = !isMoving
     style = newStyle
@@ -106,6 +108,7 @@ struct Row {
     layOut(at: time, animated: true, restyling: false)
   }
 
+  /// The row must be laid out again afterwards.
   mutating func setTypeface(_ newTypeface: any Typeface, numerals: [String]) {
     typeface = newTypeface
     digits = DigitSet(numerals: numerals, typeface: typeface)
@@ -115,36 +118,46 @@ struct Row {
     }
   }
 
-  /// Among thousands of numbers a row has left the cache since the last frame. Asked for together, its cells and
-  /// their layers arrive together.
-  @inline(__always)
-  private func fetchCells() {
-    cells.withUnsafeBufferPointer { cells in
-      for index: Int in cells.indices {
-        roll_prefetch(UInt(bitPattern: cells.baseAddress) &+ UInt(index &* MemoryLayout<Cell>.stride), 256)
-      }
-      for index: Int in cells.indices { roll_prefetch(UInt(bitPattern: ObjectIdentifier(cells[index].layer)), 128) }
-    }
+  /// Answers whether the frame or a cell is still moving.
+  @inline(never)
+  private mutating func advanceLayout(to time: Double) -> Bool {
+    frameMotion.advance(to: time, with: &springs.layout)
+    for index: Int in cells.indices { cells[index].advance(to: time, with: &springs.layout) }
+    removeCellsThatLeft()
+    return isLayoutMoving()
   }
 
   @inline(never)
-  private mutating func placeCell(at index: Int) {
-    if cells[index].needsDressing { cells[index].dress(look, digitStamps: digitStamps, builder: builder) }
-    cells[index].place(look)
-  }
-
-  private mutating func advanceGear(to time: Double) {
-    gear.advance(to: time, with: &springs.wheel)
+  private mutating func placeLayout() {
+    needsPlacing = isLayoutMoving()
+    placeFrame()
     for index: Int in cells.indices {
-      guard cells[index].wheel.isGeared else { continue }
-      let radix: Int = cells[index].wheel.strip.radix
-      cells[index].wheel.follow(gear.reading(weight: cells[index].column.weight, radix: radix), radix: radix)
-      cells[index].noteNewStrip()
+      if cells[index].needsDressing {
+        dials[index].showFaces(in: cells[index].dress(look, digitStamps: digitStamps, builder: builder))
+      }
+      cells[index].place(look)
+      dials[index].adopt(look, kind: cells[index].column.kind)
     }
   }
 
+  private func isLayoutMoving() -> Bool { frameMotion.isMoving || cells.indices.contains { cells[$0].isMoving } }
+
+  /// Answers whether it is still moving.
+  private mutating func advanceGear(to time: Double) -> Bool {
+    guard gear.isMoving else { return false }
+    gear.advance(to: time, with: &springs.wheel)
+    for index: Int in dials.indices where dials[index].wheel.isGeared {
+      let radix: Int = dials[index].wheel.strip.radix
+      dials[index].wheel.follow(gear.reading(weight: cells[index].column.weight, radix: radix), radix: radix)
+      dials[index].noteNewStrip()
+    }
+    return gear.isMoving
+  }
+
   private mutating func removeCellsThatLeft() {
-    for cell: Cell in cells where cell.hasLeft { cell.layer.removeFromParent() }
-    cells.removeAll(where: \.hasLeft)
+    for index: Int in cells.indices.reversed() where cells[index].hasLeft {
+      cells.remove(at: index).layer.removeFromParent()
+      dials.remove(at: index)
+    }
   }
 }

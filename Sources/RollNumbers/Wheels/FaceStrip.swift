@@ -15,19 +15,22 @@ struct FaceStrip {
 
   static let capacity: Int = 32
 
-  private(set) var order: Order
-  private(set) var radix: Int
-  private var start: Int
-  private var count: Int = 1
   /// Negative for a blank.
   private var pinned: SIMD32<Int8> = .zero
+  private var start: Int
+  /// Bytes, as every turning wheel's strip passes through the cache in every frame.
+  private var sizes: (count: Int8, radix: Int8)
+  private(set) var order: Order
 
   init(face: Int, at index: Int = 0, radix: Int, order: Order) {
     start = index
-    self.radix = radix
+    sizes = (1, Int8(radix))
     self.order = order
     pinned[0] = Int8(face)
   }
+
+  var radix: Int { Int(sizes.radix) }
+  private var count: Int { Int(sizes.count) }
 
   @inline(__always)
   func face(at index: Int) -> Int? {
@@ -54,9 +57,8 @@ struct FaceStrip {
     for index: Int in range { faces[index - range.lowerBound] = Int8(face(at: index) ?? -1) }
     pinned = faces
     start = range.lowerBound
-    count = range.count
+    sizes = (Int8(range.count), Int8(radix))
     self.order = order
-    self.radix = radix
   }
 
   /// Replaces a face within the pinned range.

@@ -11,16 +11,17 @@ struct Wheel {
   /// A sliding face has faded out at this distance, so it can be exchanged unseen.
   static let slideReach: Double = 0.8
 
-  private var motion: SprungValue = SprungValue(0)
+  // In an order that leaves no padding.
+  private(set) var strip: FaceStrip
   private(set) var isGeared: Bool = false
-  private var departureTime: Double = .infinity
+  /// The whole faces of `gearOffset`.
+  private var gearTurns: Int32 = 0
   /// How far a gear holds it from where its own spring has it.
   private var gearOffset: Double = 0
-  private(set) var strip: FaceStrip
   /// Where it will rest. Under a stagger, `motion` learns of it only at `departureTime`.
   private var destination: Int = 0
-  /// The whole faces of `gearOffset`.
-  private var gearTurns: Int = 0
+  private var departureTime: Double = .infinity
+  private var motion: SprungValue = SprungValue(0)
 
   init(face: Int, radix: Int, order: FaceStrip.Order) {
     strip = FaceStrip(face: face, radix: radix, order: order)
@@ -98,14 +99,14 @@ struct Wheel {
   /// Where the gear and the wheel disagree, the wheel keeps its position and its own spring closes the gap.
   mutating func engage(_ reading: Gear.Reading, radix: Int, at time: Double) {
     let present: Double = position
-    destination += gearTurns - reading.turns
+    destination += Int(gearTurns) - reading.turns
     follow(reading, radix: radix)
     motion.place(at: present - gearOffset, target: Double(destination), time: time)
     departureTime = .infinity
   }
 
   mutating func follow(_ reading: Gear.Reading, radix: Int) {
-    (gearOffset, gearTurns, isGeared) = (Double(reading.turns) + reading.carry, reading.turns, true)
+    (gearOffset, gearTurns, isGeared) = (Double(reading.turns) + reading.carry, Int32(reading.turns), true)
     strip = FaceStrip(face: reading.face, at: destination + reading.turns, radix: radix, order: reading.order)
   }
 

@@ -53,9 +53,7 @@ final class BenchScene: Scene {
     turn = due
   }
 
-  func move(to time: Double) {
-    for number: RollingNumber in numbers { number.advance(to: time) }
-  }
+  func move(to time: Double) { numbers.advance(to: time) }
 }
 
 /// Random values that are the same in every run.
