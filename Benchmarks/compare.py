@@ -74,12 +74,12 @@ def engine_targets(rollboard, rounds):
         runs = [json.loads(subprocess.check_output(call)) for _ in range(3 * rounds)]
         return {name: statistics.median(run[name] for run in runs) for name in runs[0]}
 
-    grids = {count: medians(count) for count in [100, 400]}
+    grids = {count: medians(count) for count in [100, 400, 1600]}
     return [
         ("Engine, 400: ns for a moving column", grids[400]["ns_per_moving_column"], "at most", 100),
         ("Setting a six-digit currency value, µs", grids[400]["us_per_currency_set"], "at most", 10),
     ] + [
-        (f"Engine {cost}, {10 * count:,} numbers over {count}", figures[f"{cost}_growth_tenfold"], "at most", 11)
+        (f"Engine {cost}, {10 * count:,} numbers over {count:,}", figures[f"{cost}_growth_tenfold"], "at most", 11)
         for cost in ["memory", "time"] for count, figures in grids.items()]
 
 

@@ -1,3 +1,5 @@
+internal import CPrefetch
+
 /// A layer tree flattened for one frame, back to front, for any renderer.
 ///
 /// Keep one list and update it every frame: it then allocates nothing, and copies what has not changed.
@@ -36,7 +38,17 @@ package struct DrawList {
   @inline(__always)
   private mutating func add(_ layer: Layer, within outer: DrawContext) {
     trail.visit(layer)
+    prefetchRoom()
     if layer.state.reusesDrawing { addReusing(layer, within: outer) } else { flatten(layer, within: outer) }
+  }
+
+  /// Asks memory for the place of an item that is still some twenty away.
+  @inline(__always)
+  private mutating func prefetchRoom() {
+    let size: UInt = UInt(MemoryLayout<DrawItem>.stride)
+    items.withUnsafeBufferPointer {
+      roll_prefetch(UInt(bitPattern: $0.baseAddress) &+ UInt(bitPattern: $0.count &+ 20) &* size, size)
+    }
   }
 
   @inline(never)
