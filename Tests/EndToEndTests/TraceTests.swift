@@ -30,6 +30,20 @@ final class TraceTests: XCTestCase {
     }
   }
 
+  func testALoneNumberTakesDarkInkOnAPaleGroundUnlessItsColorIsGiven() throws {
+    let folder = TemporaryFolder()
+    try folder.write("color: white", to: "white.yaml")
+    try folder.write("color: null\ndelta: yes", to: "plain.yaml")
+    let (dark, white) = ("#12141aff", "#ffffffff")
+    let cases = [
+      ("white", dark), ("white --settings plain.yaml", dark), ("white --color white", white),
+      ("white --settings white.yaml", white), ("black", white), ("transparent", white), ("chroma-green", white),
+    ]
+    for (flags, ink) in cases {
+      XCTAssertEqual(try trace("--background \(flags)".words, script: "0 1", in: folder).last?.number.color, ink, flags)
+    }
+  }
+
   func testTheTraceIsTheSameAtAnyFrameRate() throws {
     let (leaps, steps) = ("0.013 1000\n0.21 -45.5\n0.377 += 1\n0.9 1234567\n", "0.013 1004\n0.61 997\n")
     let cases = [

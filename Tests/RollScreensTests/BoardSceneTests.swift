@@ -55,6 +55,15 @@ final class BoardSceneTests: XCTestCase {
     }
   }
 
+  func testCardsStandOutFromAPaleBackground() throws {
+    for (background, card) in [("white", "#eceef3ff"), ("fafafa", "#eceef3ff"), ("d0d8e8", "#ffffffff")] {
+      var list = DrawList()
+      list.update(from: try Screen("tiles: {n: {value: 1}}\nbackground: " + background).scene.layer)
+      let boxes = list.items.filter { if case .box(let radius, 0) = $0.shape { radius > 0 } else { false } }
+      XCTAssertEqual(boxes.first?.color, Color(card)?.components, background)
+    }
+  }
+
   func testACommandBetweenFramesActsAtItsOwnTime() throws {
     func wheel(framesAt times: [Double]) throws -> Double {
       let screen = try Screen("tiles: {n: {value: 1}}")

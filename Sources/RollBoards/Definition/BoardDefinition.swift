@@ -54,11 +54,17 @@ package final class BoardDefinition: Sendable {
   }
 
   /// The board of `show`: one number named `value`, which Up and Down change by one.
-  package convenience init(single settings: NumberSettings, extras: TileExtras = TileExtras()) throws {
+  ///
+  /// - Parameter hasOwnColor: Without it, the number takes the theme's colour.
+  package convenience init(
+    single settings: NumberSettings, hasOwnColor: Bool = true, extras: TileExtras = TileExtras()
+  ) throws {
     try settings.validate()
     try extras.validate()
     let tile: TileDefinition = TileDefinition(
-      name: "value", kind: .number(try NumberTile(settings)), settings: settings, extras: extras)
+      name: "value", kind: .number(try NumberTile(settings)), settings: settings, hasOwnColor: hasOwnColor,
+      extras: extras
+    )
     let bindings: [KeyBinding] = try [("up", "value += 1"), ("down", "value -= 1")].map { key, line in
       var binding: KeyBinding = try KeyBinding(KeyPress(key), line: line)
       binding.repeats = true

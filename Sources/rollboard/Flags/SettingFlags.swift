@@ -15,13 +15,15 @@ enum SettingFlags {
   /// The board of one number.
   static func board(from arguments: Arguments) throws(UsageError) -> BoardDefinition {
     try UsageError.blame {
-      var settings: NumberSettings = try arguments["settings"].map(NumberSettings.init(contentsOf:)) ?? NumberSettings()
+      let yaml: YAMLNode? = try arguments["settings"].map(YAMLNode.init(contentsOf:))
+      var settings: NumberSettings = try yaml.map(NumberSettings.init(yaml:)) ?? NumberSettings()
       try settings.apply(arguments.given.compactMap { name, text in Setting.named(name).map { ($0, text) } })
       var extras: TileExtras = TileExtras()
       for option: TileExtras.Option in TileExtras.options {
         if let text: String = arguments[option.name] { try option.write(text, settings, &extras) }
       }
-      return try BoardDefinition(single: settings, extras: extras)
+      let hasOwnColor: Bool = arguments["color"] != nil || yaml?["color"]?.isNull == false
+      return try BoardDefinition(single: settings, hasOwnColor: hasOwnColor, extras: extras)
     }
   }
 
