@@ -109,7 +109,7 @@ final class ExportTests: XCTestCase {
       "swiftc", "-typecheck", "-swift-version", "6", "-warnings-as-errors", "-I", Bundle.main.bundlePath + "/Modules",
       "-I", moduleMaps, folder["exported.swift"],
     ]
-    try compiler.run()
+    try compiler.start()
     compiler.waitUntilExit()
     XCTAssertEqual(compiler.terminationStatus, 0, source.joined())
     withExtendedLifetime(folder) {}

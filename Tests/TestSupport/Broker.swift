@@ -22,7 +22,7 @@ public final class Broker {
     server.arguments = ["-c", "broker.conf"]
     server.currentDirectoryURL = URL(fileURLWithPath: folder.path)
     (server.standardOutput, server.standardError) = (FileHandle.nullDevice, FileHandle.nullDevice)
-    try server.run()
+    try server.start()
     self.server = server
     try waitUntil("the broker listens") { port.isListening }
     return self

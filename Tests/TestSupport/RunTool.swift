@@ -11,7 +11,8 @@ public func runTool(_ arguments: [String], in folder: String? = nil, environment
   if let environment { tool.environment = environment }
   tool.currentDirectoryURL = folder.map { URL(fileURLWithPath: $0) }
   (tool.standardInput, tool.standardOutput, tool.standardError) = (FileHandle.nullDevice, output, output)
-  try tool.run()
+  defer { try? output.fileHandleForReading.close() }
+  try tool.start()
   let text = String(decoding: output.fileHandleForReading.readDataToEndOfFile(), as: UTF8.self)
   tool.waitUntilExit()
   guard tool.terminationStatus == 0 else { throw TestFailure("\(arguments): \(text)") }

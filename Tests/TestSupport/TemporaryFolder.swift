@@ -2,7 +2,13 @@ import Foundation
 
 /// A new, empty folder that is removed with this object.
 public final class TemporaryFolder: Sendable {
-  public let path = NSTemporaryDirectory() + "rollboard-test-" + UUID().uuidString
+  /// Removed at exit, as XCTest never releases a test case, nor the folders that it holds.
+  private static let parent: String = {
+    atexit { try? FileManager.default.removeItem(atPath: TemporaryFolder.parent) }
+    return NSTemporaryDirectory() + "rollboard-test-" + UUID().uuidString.prefix(8)
+  }()
+
+  public let path = parent + "/" + UUID().uuidString.prefix(13)
 
   public init() { try? FileManager.default.createDirectory(atPath: path, withIntermediateDirectories: true) }
 

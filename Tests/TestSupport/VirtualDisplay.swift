@@ -8,12 +8,12 @@ public final class VirtualDisplay: @unchecked Sendable {
   public let width: Int
   public let height: Int
   private let server = Process()
+  private let announcement = Pipe()
   private let folder = TemporaryFolder()
 
   public init(width: Int = 1280, height: Int = 720) throws {
     self.width = width
     self.height = height
-    let announcement = Pipe()
     server.executableURL = URL(fileURLWithPath: "/usr/bin/Xvfb")
     server.arguments = [
       "-displayfd", "1", "-screen", "0", "\(width)x\(height)x24", "-fbdir", folder.path, "-nolisten", "tcp", "-noreset",
@@ -21,7 +21,7 @@ public final class VirtualDisplay: @unchecked Sendable {
     ]
     server.standardOutput = announcement
     server.standardError = FileHandle.nullDevice
-    try server.run()
+    try server.start()
     var line = ""
     while !line.hasSuffix("\n") {
       let data = announcement.fileHandleForReading.availableData
@@ -33,6 +33,7 @@ public final class VirtualDisplay: @unchecked Sendable {
 
   deinit {
     if server.isRunning { server.terminate() }
+    try? announcement.fileHandleForReading.close()
   }
 
   /// This process's environment, changed so that a program shows on this display and no other.

@@ -35,12 +35,16 @@ final class Program {
     process.currentDirectoryURL = URL(fileURLWithPath: folder.path)
     for name in ["output", "errors"] { try streams.write("", to: name) }
     process.standardInput = input
-    process.standardOutput = FileHandle(forWritingAtPath: streams["output"])
-    process.standardError = FileHandle(forWritingAtPath: streams["errors"])
-    try process.run()
+    let files = ["output", "errors"].map { FileHandle(forWritingAtPath: streams[$0]) }
+    defer { for file in files { try? file?.close() } }
+    (process.standardOutput, process.standardError) = (files[0], files[1])
+    try process.start()
   }
 
-  deinit { _ = try? end(with: SIGKILL) }
+  deinit {
+    _ = try? end(with: SIGKILL)
+    try? closeInput()
+  }
 
   /// Runs it to its end.
   @discardableResult
