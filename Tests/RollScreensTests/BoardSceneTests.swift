@@ -162,6 +162,19 @@ final class BoardSceneTests: XCTestCase {
     XCTAssertEqual(screen["home"].text, "000")
   }
 
+  func testTuningALoneNumberLeavesItsColorToItsGround() throws {
+    let screen = try Screen(BoardDefinition(single: NumberSettings(), hasOwnColor: false), background: .white)
+    var settings = try XCTUnwrap(screen.scene.settings(ofTile: "value"))
+    XCTAssertEqual(settings, NumberSettings())
+    settings.style.spring = .bouncy
+    try screen.scene.setSettings(settings, ofTile: "value", at: screen.time)
+    XCTAssertEqual(screen["value"].color, "#12141aff")
+    settings.style.color = Color(hex: 0xff0000)
+    try screen.scene.setSettings(settings, ofTile: "value", at: screen.time)
+    screen.wait(1)
+    XCTAssertEqual(screen["value"].color, "#ff0000ff")
+  }
+
   func testTheEditorRefusesBadValuesAndClosesWhenLeftAlone() throws {
     let screen = try Screen("tiles: {n: {value: 10}, c: {clock: 90}}")
     screen.press("ctrl+e")

@@ -20,12 +20,13 @@ final class Screen {
 
   init(
     _ board: BoardDefinition, size: Size = Size(width: 1920, height: 1080), fonts: any TypefaceSource = BlockTypeface(),
-    images: BoardImages? = nil, at time: Double = 0
+    images: BoardImages? = nil, background: Color? = nil, at time: Double = 0
   ) throws {
     self.time = time
     store = BoardStore(board, at: origin.moved(to: time))
     scene = try BoardScene(
-      store: store, fonts: fonts, images: images, recordsEvents: true, horn: { [unowned self] in horns += 1 },
+      store: store, fonts: fonts, images: images, background: background, recordsEvents: true,
+      horn: { [unowned self] in horns += 1 },
       moment: origin.moved)
     scene.layout(in: size, at: time)
     frame()

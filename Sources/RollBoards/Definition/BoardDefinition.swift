@@ -105,7 +105,7 @@ package final class BoardDefinition: Sendable {
     guard changed[index].isNumber else { throw SettingError("'\(changed[index].name)' is not a number tile") }
     changed[index].kind = .number(try NumberTile(settings))
     changed[index].settings = settings
-    changed[index].hasOwnColor = true
+    if settings.style.color != tiles[index].settings.style.color { changed[index].hasOwnColor = true }
     return BoardDefinition(tiles: changed, parts: parts)
   }
 
