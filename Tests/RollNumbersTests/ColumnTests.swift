@@ -143,4 +143,14 @@ final class ColumnTests: XCTestCase {
     rig.number.elementBuilder = nil
     XCTAssertEqual(rig.items, try Rig("1.7").items)
   }
+
+  func testABuilderMayReadItsNumber() throws {
+    let rig = try Rig("1")
+    var seen: [String] = []
+    rig.number.elementBuilder = { [unowned rig] element in
+      seen.append(rig.faces)
+      return element.glyph
+    }
+    XCTAssertEqual(seen, ["1"])
+  }
 }

@@ -3,7 +3,7 @@
 final class FaceLayers {
   private struct Slot {
     let layer: Layer = Layer()
-    var face: Int = -1
+    var face: Int?
     /// What has been built so far, by face.
     var built: [Int: Layer] = [:]
   }
