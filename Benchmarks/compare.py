@@ -2,9 +2,8 @@
 """Runs Rollboard and the baselines in turn, and prints each figure's median, the ratios and a chart."""
 
 import argparse
-import json
+import itertools
 import statistics
-import subprocess
 import sys
 from pathlib import Path
 
@@ -22,17 +21,37 @@ BOARDS = ["Rollboard auto", "Chromium"]
 
 
 def measure(contenders, rounds):
-    """The medians, by contender and workload. Each round runs them all, so that a slow spell hits them alike."""
+    """Every run's figures, by contender and workload. Each round runs them all, so that a slow spell hits them alike.
+
+    The engine's short runs come in between, as one such spell could cover all of them in a row.
+    """
     runs = {}
     cases = [(name, count) for count, names in GRIDS.items() for name in names] + [(name, "board") for name in BOARDS]
     for round_number in range(1, rounds + 1):
-        for name, workload in cases:
+        for (name, workload), count in zip(cases, itertools.cycle(GRIDS)):
             print(f"round {round_number} of {rounds}: {name}, {workload}", file=sys.stderr)
             figures = contenders.basketball(name) if workload == "board" else contenders.numbers(name, workload)
             runs.setdefault((name, workload), []).append(figures)
+            runs.setdefault(("engine", count), []).append(contenders.engine(count))
+    return runs
+
+
+def medians(runs):
     return {
         case: {key: statistics.median(run[key] for run in results) for key in results[0] if key != "renderer"}
         for case, results in runs.items()}
+
+
+def print_engine_spread(runs):
+    def spread(count, figure):
+        figures = sorted(run[figure] for run in runs["engine", count])
+        return f"{figures[0]:.1f} to {figures[-1]:.1f}"
+
+    print("\n| Numbers | ns for a moving column | Time for ten times as many | Runs over 11 times |\n|---|---|---|---|")
+    for count in GRIDS:
+        over = sum(run["time_growth_tenfold"] > 11 for run in runs["engine", count])
+        print(f"| {count:,} | {spread(count, 'ns_per_moving_column')} | {spread(count, 'time_growth_tenfold')} "
+              f"| {over} of {len(runs['engine', count])} |")
 
 
 def print_figures(results):
@@ -67,14 +86,8 @@ def targets(results):
     ]
 
 
-def engine_targets(rollboard, rounds):
-    """The engine alone, with no window. Its runs are short, so it takes more of them."""
-    def medians(count):
-        call = [rollboard, "bench", "--engine", "--numbers", str(count), "--json"]
-        runs = [json.loads(subprocess.check_output(call)) for _ in range(3 * rounds)]
-        return {name: statistics.median(run[name] for run in runs) for name in runs[0]}
-
-    grids = {count: medians(count) for count in [100, 400, 1600]}
+def engine_targets(results):
+    grids = {count: results["engine", count] for count in GRIDS}
     return [
         ("Engine, 400: ns for a moving column", grids[400]["ns_per_moving_column"], "at most", 100),
         ("Setting a six-digit currency value, µs", grids[400]["us_per_currency_set"], "at most", 10),
@@ -102,9 +115,11 @@ def main():
     parser.add_argument("--seconds", type=float, default=4, help="how long each grid is measured")
     parser.add_argument("--chart", type=Path, help="also writes the chart to this SVG file")
     options = parser.parse_args()
-    results = measure(Contenders(options.rollboard, options.seconds), options.rounds)
+    runs = measure(Contenders(options.rollboard, options.seconds), options.rounds)
+    results = medians(runs)
     print_figures(results)
-    status = print_targets(targets(results) + engine_targets(options.rollboard, options.rounds))
+    print_engine_spread(runs)
+    status = print_targets(targets(results) + engine_targets(results))
     print(chart.as_text(charts(results)))
     if options.chart:
         options.chart.write_text(chart.as_svg(charts(results)))

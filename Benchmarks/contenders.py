@@ -55,6 +55,11 @@ class Contenders:
             own, server = [100 * (later - earlier) / seconds for later, earlier in zip(after, before)]
             return {"processor_percent": own, "server_percent": server, "pss_mb": program.megabytes()}
 
+    def engine(self, count):
+        """Rollboard's engine alone, with no window."""
+        call = [self.rollboard, "bench", "--engine", "--numbers", str(count), "--json"]
+        return json.loads(subprocess.check_output(call))
+
     def _call(self, name, count):
         maker, _, renderer = name.partition(" ")
         if maker == "Rollboard":
