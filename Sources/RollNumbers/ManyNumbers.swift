@@ -7,16 +7,17 @@ extension [RollingNumber] {
   /// advance, which a loop over them cannot do.
   @discardableResult
   public func advance(to time: Double) -> FrameRequest {
-    var request: FrameRequest = .never
+    var isMoving: Bool = false
     for index: Int in indices {
       // Each step reads the addresses that the one before it has fetched.
-      withNumber(at: index &+ 8) { $0.prefetchFields() }
-      withNumber(at: index &+ 5) { if !$0.isIdle { $0.prefetchRow() } }
-      withNumber(at: index &+ 3) { if !$0.isIdle { $0.row.prefetchDials() } }
-      withNumber(at: index &+ 1) { if !$0.isIdle { $0.row.prefetchDialLayers() } }
-      withNumber(at: index) { request = Swift.min(request, $0.advance(to: time)) }
+      withNumber(at: index &+ 16) { $0.prefetchFields() }
+      withNumber(at: index &+ 12) { if !$0.isIdle { $0.prefetchRow() } }
+      withNumber(at: index &+ 8) { if !$0.isIdle { $0.row.prefetchDials() } }
+      withNumber(at: index &+ 3) { if !$0.isIdle { $0.row.prefetchDialLayers() } }
+      withNumber(at: index) { if $0.advance(to: time) == .now { isMoving = true } }
     }
-    return request
+    // Asked again, as a completion may have set off a number that had already answered.
+    return isMoving ? .now : reduce(.never) { Swift.min($0, $1.frameRequest) }
   }
 
   /// Uncounted, as a retain would wait for the very memory that is being asked for.

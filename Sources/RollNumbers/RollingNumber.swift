@@ -114,9 +114,10 @@ public final class RollingNumber: Scene {
     place()
     if hasArrived { complete(.finished) }
     isIdle = isResting && completions.isEmpty
-    return clock.outward(nextFrame)
+    return frameRequest
   }
 
+  var frameRequest: FrameRequest { clock.outward(nextFrame) }
   var hasArrived: Bool { !row.isMoving && count == nil }
   var isOutOfSight: Bool { layer.isHiddenInTree || (hasHadParent && !layer.hasParent) }
 
@@ -136,7 +137,8 @@ public final class RollingNumber: Scene {
 
   func place() {
     row.place()
-    layer.color = tint.color(at: clock.now)
+    let color: Color = tint.color(at: clock.now)
+    Unmanaged.passUnretained(layer)._withUnsafeGuaranteedRef { $0.color = color }
     delta?.place(above: row)
   }
 

@@ -42,12 +42,12 @@ package struct DrawList {
     if layer.state.reusesDrawing { addReusing(layer, within: outer) } else { flatten(layer, within: outer) }
   }
 
-  /// Asks memory for the place of an item that is still some twenty away.
+  /// Asks memory for the place of an item that is still some way off.
   @inline(__always)
   private mutating func prefetchRoom() {
     let size: UInt = UInt(MemoryLayout<DrawItem>.stride)
     items.withUnsafeBufferPointer {
-      roll_prefetch(UInt(bitPattern: $0.baseAddress) &+ UInt(bitPattern: $0.count &+ 20) &* size, size)
+      roll_prefetch(UInt(bitPattern: $0.baseAddress) &+ UInt(bitPattern: $0.count &+ 48) &* size, size)
     }
   }
 

@@ -134,8 +134,9 @@ public final class Layer {
   public var color: Color? {
     get { state.hasColor ? Color(components: state.color) : nil }
     set {
-      guard newValue != color else { return }
-      (state.hasColor, state.color) = (newValue != nil, newValue?.components ?? .one)
+      let new: (Bool, SIMD4<Float>) = (newValue != nil, newValue?.components ?? .one)
+      guard new != (state.hasColor, state.color) else { return }
+      (state.hasColor, state.color) = new
       markChanged()
     }
   }

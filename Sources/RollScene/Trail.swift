@@ -5,7 +5,7 @@ internal import CPrefetch
 /// The next frame nearly always visits the same ones, so each can be fetched into the cache some steps before its
 /// turn. In a large tree, waiting for a layer would take longer than drawing it.
 struct Trail {
-  private static var lead: Int { 20 }
+  private static var lead: Int { 48 }
 
   /// Only hints: a layer may have ended since.
   private var addresses: [UInt] = []

@@ -1,6 +1,7 @@
-import RollNumbers
 import TestSupport
 import XCTest
+
+@testable import RollNumbers
 
 final class ManyNumbersTests: XCTestCase {
   private func makeRigs(count: Int) throws -> [Rig] {
@@ -10,6 +11,8 @@ final class ManyNumbersTests: XCTestCase {
       return rig
     }
   }
+
+  func testADialFillsThreeCacheLines() { XCTAssertEqual(MemoryLayout<Dial>.stride, 3 * 64) }
 
   func testAnArrayAdvancesAsALoopOverItWould() throws {
     for count in [1, 3, 9, 20] {
@@ -27,11 +30,23 @@ final class ManyNumbersTests: XCTestCase {
     XCTAssertEqual([RollingNumber]().advance(to: 1), .never)
   }
 
+  func testACompletionThatSetsAnEarlierNumberAsksForItsFrames() throws {
+    let (first, second) = (try Rig("1").number, try Rig("1").number)
+    let root = Layer(children: [first.layer, second.layer])
+    second.set(2, at: 0) { _ in first.set(2, at: 5) }
+    XCTAssertEqual([first, second].advance(to: 5), .now)
+    XCTAssertEqual([first, second].advance(to: 10), .never)
+    XCTAssertEqual(first.snapshot.columns.map(\.face), ["2"])
+    withExtendedLifetime(root) {}
+  }
+
   func testACompletionMayChangeLaterNumbersAndLetGoOfThem() throws {
     let formatter = try LocaleFormatter(.english())
     var numbers = (0..<12).map { _ in RollingNumber(1, typeface: BlockTypeface(), formatter: formatter) }
     var arrivals: [Int] = []
-    for (index, number) in numbers.enumerated() { number.set(2, at: 0) { _ in arrivals.append(index) } }
+    for (index, number) in numbers.enumerated() {
+      number.set(2, at: 0) { if $0 == .finished { arrivals.append(index) } }
+    }
     numbers[0].set(2, at: 0) { _ in
       numbers[1].set(123_456_789, at: 5)
       numbers.removeAll()

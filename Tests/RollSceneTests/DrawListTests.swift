@@ -12,6 +12,10 @@ final class DrawListTests: XCTestCase {
     return Array(list.items)
   }
 
+  func testWhatAFrameReadsOfALayerFitsThreeCacheLinesHoweverItIsAligned() {
+    XCTAssert((1...3 * 64 - 48).contains(Layer().drawnBytes.count))
+  }
+
   func testTransformOpacityAndColourAreInherited() throws {
     let child = box()
     child.position = Point(x: 5, y: 0)

@@ -63,7 +63,9 @@ struct Row {
   mutating func advance(to time: Double) {
     var moving: Bool = needsPlacing && advanceLayout(to: time)
     if isGeared && advanceGear(to: time) { moving = true }
-    for index: Int in dials.indices where dials[index].advance(to: time, with: &springs.wheel) { moving = true }
+    dials.withUnsafeMutableBufferPointer { dials in
+      for index: Int in dials.indices where dials[index].advance(to: time, with: &springs.wheel) { moving = true }
+    }
     isMoving = moving
   }
 
