@@ -9,11 +9,7 @@ extension [RollingNumber] {
   public func advance(to time: Double) -> FrameRequest {
     var isMoving: Bool = false
     for index: Int in indices {
-      // Each step reads the addresses that the one before it has fetched.
-      withNumber(at: index &+ 16) { $0.prefetchFields() }
-      withNumber(at: index &+ 12) { if !$0.isIdle { $0.prefetchRow() } }
-      withNumber(at: index &+ 8) { if !$0.isIdle { $0.row.prefetchDials() } }
-      withNumber(at: index &+ 3) { if !$0.isIdle { $0.row.prefetchDialLayers() } }
+      withNumber(at: index &+ 8) { $0.prefetchFields() }
       withNumber(at: index) { if $0.advance(to: time) == .now { isMoving = true } }
     }
     // Asked again, as a completion may have set off a number that had already answered.
@@ -32,36 +28,8 @@ extension RollingNumber {
   @inline(__always)
   fileprivate func prefetchFields() {
     let start: UInt = UInt(bitPattern: ObjectIdentifier(self))
-    roll_prefetch(start, address(of: &row.springs.layout) &- start)
-  }
-
-  @inline(__always)
-  fileprivate func prefetchRow() {
-    Unmanaged.passUnretained(layer)._withUnsafeGuaranteedRef { $0.prefetchFields() }
-    Unmanaged.passUnretained(row.layer)._withUnsafeGuaranteedRef { $0.prefetchImpressions() }
-    row.prefetchDialCount()
-  }
-}
-
-// Mutating, so that the row is not copied and its array not retained.
-extension Row {
-  /// An array's count lies in a header of four words, just before its elements.
-  @inline(__always)
-  fileprivate mutating func prefetchDialCount() {
-    dials.withUnsafeBufferPointer { roll_prefetch(UInt(bitPattern: $0.baseAddress) &- 32, 32) }
-  }
-
-  @inline(__always)
-  fileprivate mutating func prefetchDials() {
-    dials.withUnsafeBytes { roll_prefetch(UInt(bitPattern: $0.baseAddress), UInt(bitPattern: $0.count)) }
-  }
-
-  @inline(__always)
-  fileprivate mutating func prefetchDialLayers() {
-    dials.withUnsafeBufferPointer { dials in
-      for index: Int in dials.indices {
-        Unmanaged.passUnretained(dials[index].layer)._withUnsafeGuaranteedRef { $0.prefetchImpressions() }
-      }
-    }
+    let end: UInt = withUnsafeMutablePointer(to: &row.springs.layout) { UInt(bitPattern: $0) }
+    // It seldom starts where a line does, and so may lie on one more.
+    roll_prefetch(start, Int(bitPattern: end &- start &+ 63) / 64 &+ 1)
   }
 }

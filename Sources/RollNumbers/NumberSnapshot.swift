@@ -41,8 +41,9 @@ public struct NumberSnapshot: Equatable, Sendable {
 extension RollingNumber {
   /// As of the last ``advance(to:)``.
   public var snapshot: NumberSnapshot {
-    let columns: [NumberSnapshot.ColumnState] = zip(row.cells, row.dials).map { cell, dial in
-      let face: Int? = cell.needsDressing ? nil : dial.nearestFace
+    let columns: [NumberSnapshot.ColumnState] = row.cells.indices.map { index in
+      let (cell, dial): (Cell, Dial) = (row.cells[index], row.dials[index])
+      let face: Int? = cell.needsDressing ? nil : dial.nearestFace(in: cell.layer)
       return NumberSnapshot.ColumnState(
         id: cell.column.id, kind: cell.column.kind, face: face.map { cell.faces[$0].string } ?? cell.column.face,
         wheel: dial.seenTurns, x: cell.layer.originInScene.x, opacity: cell.layer.opacity)

@@ -12,6 +12,8 @@ public final class RollingNumber: Scene {
 
   /// Holds all that it draws.
   public let layer: Layer
+  /// Its layer's, so that a frame need not read the layer.
+  private let node: Node
   // Unchecked, as these are read for every number in every frame.
   @exclusivity(unchecked) var clock: NumberClock = NumberClock()
   @exclusivity(unchecked) var tint: Tint
@@ -49,6 +51,7 @@ public final class RollingNumber: Scene {
       numerals: formatter.format(.zero, context: FormatContext()).numerals)
     tint = Tint(style.color)
     layer = Layer(color: style.color, children: [row.layer])
+    node = layer.node
     layer.reusesDrawing = true
     showAtRest()
     place()
@@ -119,13 +122,13 @@ public final class RollingNumber: Scene {
 
   var frameRequest: FrameRequest { clock.outward(nextFrame) }
   var hasArrived: Bool { !row.isMoving && count == nil }
-  var isOutOfSight: Bool { layer.isHiddenInTree || (hasHadParent && !layer.hasParent) }
+  var isOutOfSight: Bool { node.isHiddenInTree || (hasHadParent && !node.hasParent) }
 
   /// Moves everything to `time`, as each change must before it acts. The layers follow at `place`.
   func catchUp(to time: Double) {
     isIdle = false
     clock.advance(to: time)
-    hasHadParent = hasHadParent || layer.hasParent
+    hasHadParent = hasHadParent || node.hasParent
     if count != nil { takeCountSteps() }
     row.advance(to: clock.now)
     if let popUp: DeltaPopUp = delta {
@@ -137,8 +140,7 @@ public final class RollingNumber: Scene {
 
   func place() {
     row.place()
-    let color: Color = tint.color(at: clock.now)
-    Unmanaged.passUnretained(layer)._withUnsafeGuaranteedRef { $0.color = color }
+    node.setColor(tint.color(at: clock.now))
     delta?.place(above: row)
   }
 

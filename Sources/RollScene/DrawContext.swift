@@ -10,17 +10,16 @@ struct DrawContext: Equatable {
   var color: SIMD4<Float> = .one
   var opacity: Float = 1
 
-  private var isFading: Bool { fade[0] != -DrawItem.far }
+  var isFading: Bool { fade[0] != -DrawItem.far }
 
   @inline(__always)
   mutating func enter(_ layer: Layer) {
-    let state: Layer.State = layer.state
-    translate(x: Float(state.position.x), y: Float(state.position.y))
-    if state.isRotated { self = rotated(by: layer.rotation) }
-    if state.scale != 1 { scale(by: Float(state.scale)) }
-    opacity *= min(Float(state.opacity), 1)
-    if state.hasColor { color = state.color }
-    if state.hasMask { mask(to: state.maskEdges, fadeDepth: state.fadeDepth) }
+    translate(x: Float(layer.position.x), y: Float(layer.position.y))
+    if layer.rotation != 0 { self = rotated(by: layer.rotation) }
+    if layer.scale != 1 { scale(by: Float(layer.scale)) }
+    opacity *= min(Float(layer.opacity), 1)
+    if let own: Color = layer.color { color = own.components }
+    if let window: Layer.Mask = layer.mask { mask(to: window.rect.edges, fadeDepth: window.fadeDepth) }
   }
 
   @inline(__always)

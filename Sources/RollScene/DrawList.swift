@@ -1,5 +1,3 @@
-internal import CPrefetch
-
 /// A layer tree flattened for one frame, back to front, for any renderer.
 ///
 /// Keep one list and update it every frame: it then allocates nothing, and copies what has not changed.
@@ -10,85 +8,89 @@ package struct DrawList {
     @exclusivity(unchecked) var context: DrawContext = DrawContext()
   }
 
-  package internal(set) var items: [DrawItem] = []
+  package internal(set) var items: DrawItems = DrawItems()
   /// The bitmaps that the items name, perhaps more than once.
   package internal(set) var bitmaps: [Bitmap] = []
-  private var trail: Trail = Trail()
 
   package init() {}
 
   /// Replaces the list with what `root` shows now.
   package mutating func update(from root: Layer) {
-    items.removeAll(keepingCapacity: true)
+    items.removeAll()
     bitmaps.removeAll(keepingCapacity: true)
-    trail.rewind()
     let capacity: Int = items.capacity
-    add(root, within: DrawContext())
-    if items.capacity != capacity { leaveRoomToMove() }
-  }
-
-  /// A turning wheel has two items where a resting one has one, so the list need not grow when things start to move.
-  private mutating func leaveRoomToMove() {
-    var resized: [DrawItem] = []
-    resized.reserveCapacity(2 * items.count + 64)
-    resized += items
-    items = resized
+    add(root.node, within: DrawContext())
+    // A turning wheel has two items where a resting one has one, so the list need not grow when things start to move.
+    if items.capacity != capacity { items.setCapacity(2 * items.count + 64) }
   }
 
   @inline(__always)
-  private mutating func add(_ layer: Layer, within outer: DrawContext) {
-    trail.visit(layer)
-    prefetchRoom()
-    if layer.state.reusesDrawing { addReusing(layer, within: outer) } else { flatten(layer, within: outer) }
-  }
-
-  /// Asks memory for the place of an item that is still some way off.
-  @inline(__always)
-  private mutating func prefetchRoom() {
-    let size: UInt = UInt(MemoryLayout<DrawItem>.stride)
-    items.withUnsafeBufferPointer {
-      roll_prefetch(UInt(bitPattern: $0.baseAddress) &+ UInt(bitPattern: $0.count &+ 48) &* size, size)
+  private mutating func add(_ node: Node, within outer: DrawContext) {
+    node.prefetchAhead()
+    if node.fields.marks.contains(.reusesDrawing) {
+      addReusing(node, within: outer)
+    } else {
+      flatten(node, within: outer)
     }
   }
 
   @inline(never)
-  private mutating func addReusing(_ layer: Layer, within outer: DrawContext) {
+  private mutating func addReusing(_ node: Node, within outer: DrawContext) {
     // What has changed is likely to change again, so only a still layer's drawing is kept. The first one is too, so
     // that the memory for it is not allocated in some later frame.
-    guard !layer.state.hasChanged || !layer.state.hasBeenDrawn else {
-      layer.state.hasKeptDrawing = false
-      return flatten(layer, within: outer)
+    guard !node.fields.marks.isSuperset(of: [.changed, .hasBeenDrawn]) else {
+      node.fields.marks.subtract(.hasKeptDrawing)
+      return flatten(node, within: outer)
     }
-    layer.keptDrawing?._withUnsafeGuaranteedRef { kept in
-      if layer.state.hasKeptDrawing && kept.context == outer {
-        kept.items.withUnsafeBufferPointer { items += $0 }
-        return
+    node.withLayer { layer in
+      guard let kept: Drawing = layer.keptDrawing else { return }
+      if node.fields.marks.contains(.hasKeptDrawing) && kept.context == outer {
+        return items.append(contentsOf: kept.items)
       }
       let (start, bitmapCount): (Int, Int) = (items.count, bitmaps.count)
-      flatten(layer, within: outer)
+      flatten(node, within: outer)
       kept.items.removeAll(keepingCapacity: true)
       kept.items += items[start...]
       kept.context = outer
-      layer.state.hasBeenDrawn = true
+      node.fields.marks.formUnion([.hasBeenDrawn, .hasKeptDrawing])
       // Bitmaps are not kept, so a drawing that has any is not reused.
-      layer.state.hasKeptDrawing = bitmaps.count == bitmapCount
+      if bitmaps.count != bitmapCount { node.fields.marks.subtract(.hasKeptDrawing) }
     }
   }
 
   @inline(__always)
-  private mutating func flatten(_ layer: Layer, within outer: DrawContext) {
+  private mutating func flatten(_ node: Node, within outer: DrawContext) {
     // Changes below a layer that is not drawn stay marked, and stop there: they ask for no frame.
-    layer.state.hasChanged = false
-    guard !layer.state.isHidden, layer.state.opacity > 0, layer.state.scale > 1e-4 else { return }
+    node.fields.marks.subtract(.changed)
+    node.renewOutline()
+    guard case .group(let group) = node.fields.outline else { return node.withLayer { flatten($0, within: outer) } }
     var context: DrawContext = outer
-    context.enter(layer)
-    if layer.state.hasContent { addContent(of: layer, in: context) }
-    if layer.state.hasStamps { addImpressions(of: layer, in: context) }
-    if layer.firstChild != nil { addChildren(of: layer, within: context) }
+    context.translate(x: node.fields.position.x, y: node.fields.position.y)
+    if let color: SIMD4<Float> = group.color { context.color = color }
+    addSiblings(from: group.firstChild, within: context)
   }
 
   @inline(never)
-  private mutating func addChildren(of layer: Layer, within context: DrawContext) {
-    layer.forEachChild { add($0, within: context) }
+  private mutating func flatten(_ layer: Layer, within outer: DrawContext) {
+    guard !layer.isHidden, layer.opacity > 0, layer.scale > 1e-4 else { return }
+    var context: DrawContext = outer
+    context.enter(layer)
+    addContent(of: layer, in: context)
+    addImpressions(of: layer, in: context)
+    if layer.firstChild != nil { addSiblings(from: layer.firstChild, within: context) }
+  }
+
+  @inline(never)
+  private mutating func addSiblings(from first: Node?, within context: DrawContext) {
+    var next: Node? = first
+    while let node: Node = next {
+      node.renewOutline()
+      if case .wheel = node.fields.outline, context.isPlain {
+        next = addWheels(from: node, within: context)
+      } else {
+        add(node, within: context)
+        next = node.fields.nextSibling
+      }
+    }
   }
 }

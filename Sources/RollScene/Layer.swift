@@ -1,5 +1,3 @@
-internal import CPrefetch
-
 /// A node of the scene graph: it draws its content, then its children in order.
 ///
 /// A layer scales and rotates about its own origin, which lies at `position` in its parent. Changing a layer marks
@@ -31,162 +29,104 @@ public final class Layer {
       self.rect = rect
       self.fade = fade
     }
+
+    /// So far to either side that it crops nothing there, at any scale that is drawn.
+    static var bandReach: Float { 1e20 }
+
+    /// How far the fade reaches in from the top and the bottom.
+    var fadeDepth: Float { Float(min(fade, 0.5) * rect.height) }
+
+    /// A window about the origin that has only a top and a bottom.
+    package static func band(height: Double, fade: Double) -> Mask {
+      Mask(Rect(center: .zero, size: Size(width: 2 * Double(bandReach), height: height)), fade: fade)
+    }
   }
 
-  /// What flattening reads, as plain data: that loop is the engine's hottest, and reading this retains nothing.
-  struct State {
-    var maskEdges: SIMD4<Float> = .zero
-    var color: SIMD4<Float> = .one
-    var position: Point = .zero
-    var scale: Double = 1
-    var opacity: Double = 1
-    /// How far the mask's fade reaches in from its top and its bottom.
-    var fadeDepth: Float = 0
-    var isHidden: Bool = false
-    var isRotated: Bool = false
-    var hasChanged: Bool = true
-    var hasContent: Bool = false
-    var hasStamps: Bool = false
-    var hasPlainStamps: Bool = false
-    var hasColor: Bool = false
-    var hasMask: Bool = false
-    var reusesDrawing: Bool = false
-    var hasBeenDrawn: Bool = false
-    var hasKeptDrawing: Bool = false
-  }
-
-  // What a frame reads comes first, through `stamps`, and fills three cache lines. What a wheel changes ends it.
-  // The links are not counted, so that walking the tree retains nothing. `children` keeps the layers alive, and a
-  // parent clears a child's links when it lets go or ends.
-  @exclusivity(unchecked) private(set) var firstChild: Unmanaged<Layer>?
-  @exclusivity(unchecked) private var nextSibling: Unmanaged<Layer>?
-  @exclusivity(unchecked) var state: State = State()
-  /// Drawn after the content: the two faces of a wheel that can be in sight at once.
-  @exclusivity(unchecked) package private(set) var impressions: (Stamp.Impression, Stamp.Impression) = (
-    .unused, .unused
-  )
-  @exclusivity(unchecked) private var owner: Unmanaged<Layer>?
-  @exclusivity(unchecked) private(set) var stamps: [Stamp] = []
-  /// Only a layer that reuses its drawing has one, which it counts by hand.
-  @exclusivity(unchecked) private(set) var keptDrawing: Unmanaged<DrawList.Drawing>?
+  package let node: Node = Node()
+  // Unchecked, as a layer with no outline is read in every frame.
+  @exclusivity(unchecked) private(set) var firstChild: Node?
+  @exclusivity(unchecked) private var ownImpressions: Stamp.Impressions = (.unused, .unused)
+  /// Only a layer that reuses its drawing has one.
+  @exclusivity(unchecked) private(set) var keptDrawing: DrawList.Drawing?
   /// From back to front.
   @exclusivity(unchecked) public private(set) var children: [Layer] = []
 
   /// Drawn behind the children.
-  @exclusivity(unchecked) public var content: Content? {
-    didSet {
-      state.hasContent = content != nil
-      markChanged()
-    }
-  }
-
+  @exclusivity(unchecked) public var content: Content? { didSet { markChanged() } }
   /// Hides what lies outside it.
-  public var mask: Mask? {
+  @exclusivity(unchecked) public var mask: Mask? { didSet { if mask != oldValue { markChanged() } } }
+  /// Where its origin lies in its parent.
+  @exclusivity(unchecked) public var position: Point = .zero { didSet { if position != oldValue { markChanged() } } }
+  /// A factor on both sides.
+  @exclusivity(unchecked) public var scale: Double = 1 { didSet { if scale != oldValue { markChanged() } } }
+  /// In radians, clockwise.
+  @exclusivity(unchecked) public var rotation: Double = 0 { didSet { if rotation != oldValue { markChanged() } } }
+  /// Multiplies into everything below.
+  @exclusivity(unchecked) public var opacity: Double = 1 { didSet { if opacity != oldValue { markChanged() } } }
+  /// Without one, a layer has its parent's colour. The root's is white.
+  @exclusivity(unchecked) public var color: Color? { didSet { if color != oldValue { markChanged() } } }
+
+  /// What its impressions choose from. With a new table it shows none until it is given them again.
+  @exclusivity(unchecked) package var stampTable: StampTable? {
     didSet {
-      guard mask != oldValue else { return }
-      state.hasMask = mask != nil
-      state.maskEdges = mask?.rect.edges ?? .zero
-      state.fadeDepth = mask.map { Float(min($0.fade, 0.5) * $0.rect.height) } ?? 0
       markChanged()
+      ownImpressions = (.unused, .unused)
     }
   }
 
   /// A layer at its parent's origin.
   public init(_ content: Content? = nil, color: Color? = nil, children: [Layer] = []) {
     self.content = content
-    state.hasContent = content != nil
     self.color = color
+    node.fields.layer = .passUnretained(self)
     for child: Layer in children { addChild(child) }
   }
 
   deinit {
     for child: Layer in children { child.unlink() }
-    keptDrawing?.release()
-  }
-
-  /// Where its origin lies in its parent.
-  public var position: Point {
-    get { state.position }
-    set { if state.position.replace(with: newValue) { markChanged() } }
-  }
-
-  /// A factor on both sides.
-  public var scale: Double {
-    get { state.scale }
-    set { if state.scale.replace(with: newValue) { markChanged() } }
-  }
-
-  /// In radians, clockwise.
-  @exclusivity(unchecked) public var rotation: Double = 0 {
-    didSet {
-      state.isRotated = rotation != 0
-      if rotation != oldValue { markChanged() }
-    }
-  }
-
-  /// Multiplies into everything below.
-  public var opacity: Double {
-    get { state.opacity }
-    set { if state.opacity.replace(with: newValue) { markChanged() } }
-  }
-
-  /// Without one, a layer has its parent's colour. The root's is white.
-  public var color: Color? {
-    get { state.hasColor ? Color(components: state.color) : nil }
-    set {
-      let new: (Bool, SIMD4<Float>) = (newValue != nil, newValue?.components ?? .one)
-      guard new != (state.hasColor, state.color) else { return }
-      (state.hasColor, state.color) = new
-      markChanged()
-    }
+    node.release()
   }
 
   /// Hides it and everything below it.
   public var isHidden: Bool {
-    get { state.isHidden }
-    set { if state.isHidden.replace(with: newValue) { markChanged() } }
+    get { node.fields.marks.contains(.hidden) }
+    set {
+      guard newValue != isHidden else { return }
+      node.fields.marks.formSymmetricDifference(.hidden)
+      markChanged()
+    }
   }
 
   /// Whether this layer or one below it has changed since it was last flattened.
-  public var needsDrawing: Bool { state.hasChanged }
+  public var needsDrawing: Bool { node.fields.marks.contains(.changed) }
 
   /// While nothing in it changes, its items are copied from a drawing that it keeps, and its children are not visited.
   package var reusesDrawing: Bool {
-    get { state.reusesDrawing }
+    get { keptDrawing != nil }
     set {
-      (state.reusesDrawing, state.hasBeenDrawn, state.hasKeptDrawing) = (newValue, false, false)
-      keptDrawing?.release()
-      keptDrawing = newValue ? .passRetained(DrawList.Drawing()) : nil
+      node.fields.marks.subtract([.reusesDrawing, .hasBeenDrawn, .hasKeptDrawing])
+      if newValue { node.fields.marks.formUnion(.reusesDrawing) }
+      keptDrawing = newValue ? DrawList.Drawing() : nil
+      markChanged()
     }
   }
 
   /// The layer whose child it is.
-  public var parent: Layer? { owner?.takeUnretainedValue() }
-  package var hasParent: Bool { owner != nil }
+  public var parent: Layer? { node.fields.parent?.fields.layer?.takeUnretainedValue() }
 
-  /// Whether it or one of its ancestors is hidden.
-  package var isHiddenInTree: Bool { state.isHidden || owner?._withUnsafeGuaranteedRef { $0.isHiddenInTree } == true }
-
-  /// Shows none of them until it is given impressions.
-  package func setStamps(_ newStamps: [Stamp]) {
-    stamps = newStamps
-    (state.hasStamps, state.hasPlainStamps) = (!stamps.isEmpty, stamps.allSatisfy(\.isPlain))
-    setImpressions(.unused, .unused)
-  }
-
-  package func setImpressions(_ first: Stamp.Impression, _ second: Stamp.Impression) {
-    guard impressions.0 != first || impressions.1 != second else { return }
-    impressions = (first, second)
-    markChanged()
-  }
-
-  /// Sets at once what an animation changes in every frame, and shows the layer.
-  package func place(at position: Point, scale: Double, opacity: Double) {
-    guard state.position != position || state.scale != scale || state.opacity != opacity || state.isHidden else {
-      return
+  /// Drawn after the content: the two faces of a wheel that can be in sight at once.
+  package var impressions: Stamp.Impressions {
+    get { if case .wheel(let wheel) = node.fields.outline { wheel.faces.impressions } else { ownImpressions } }
+    set {
+      guard newValue != impressions else { return }
+      markChanged()
+      ownImpressions = newValue
     }
-    (state.position, state.scale, state.opacity, state.isHidden) = (position, scale, opacity, false)
-    markChanged()
+  }
+
+  /// Sets what an animation changes in every frame, and shows the layer.
+  package func place(at position: Point, scale: Double, opacity: Double) {
+    (self.position, self.scale, self.opacity, isHidden) = (position, scale, opacity, false)
   }
 
   /// Where its origin lies among its ancestors, up to one that is rotated, as a rotated screen's root is.
@@ -208,7 +148,7 @@ public final class Layer {
     child.removeFromParent()
     let place: Int = min(max(index, 0), children.count)
     children.insert(child, at: place)
-    child.owner = .passUnretained(self)
+    child.node.fields.parent = node
     link(to: place)
     link(to: place + 1)
     markChanged()
@@ -234,56 +174,17 @@ public final class Layer {
     markChanged()
   }
 
-  /// What flattening reads, unless it is rotated, kept or has content.
-  @inline(__always)
-  var drawnBytes: (start: UInt, count: UInt) {
-    (address(of: &firstChild), address(of: &keptDrawing) &- address(of: &firstChild))
-  }
-
-  /// Asks memory for its reference count and all that it usually changes.
-  package func prefetchFields() {
-    let start: UInt = UInt(bitPattern: ObjectIdentifier(self))
-    roll_prefetch(start, address(of: &stamps) &- start)
-  }
-
-  /// Asks memory for all that `setImpressions` touches.
-  package func prefetchImpressions() {
-    roll_prefetch(address(of: &state.isHidden), address(of: &stamps) &- address(of: &state.isHidden))
-  }
-
-  /// `body` must not change the tree.
-  @inline(__always)
-  func forEachChild(_ body: (Layer) -> Void) {
-    var next: Unmanaged<Layer>? = firstChild
-    while let link: Unmanaged<Layer> = next {
-      next = link._withUnsafeGuaranteedRef { child in
-        body(child)
-        return child.nextSibling
-      }
-    }
-  }
-
   /// Points what comes before the child at `index` to it.
   private func link(to index: Int) {
-    let child: Unmanaged<Layer>? = index < children.count ? .passUnretained(children[index]) : nil
-    if index == 0 { firstChild = child } else { children[index - 1].nextSibling = child }
+    let child: Node? = index < children.count ? children[index].node : nil
+    if index == 0 { firstChild = child } else { children[index - 1].node.fields.nextSibling = child }
   }
 
-  private func unlink() { (owner, nextSibling) = (nil, nil) }
+  private func unlink() { (node.fields.parent, node.fields.nextSibling) = (nil, nil) }
 
   private func markChanged() {
-    guard !state.hasChanged else { return }
-    state.hasChanged = true
-    owner?._withUnsafeGuaranteedRef { if !$0.state.isHidden { $0.markChanged() } }
-  }
-}
-
-extension Equatable {
-  /// Answers whether that changed anything.
-  @inline(__always)
-  fileprivate mutating func replace(with value: Self) -> Bool {
-    guard self != value else { return false }
-    self = value
-    return true
+    ownImpressions = impressions
+    node.fields.outline = .stale
+    node.markChanged()
   }
 }

@@ -8,19 +8,44 @@ package struct Stamp: Equatable, Sendable {
     static var unused: Impression { Impression(index: -1) }
 
     /// Its place among the layer's stamps, or negative for none.
-    @usableFromInline package let index: Int32
+    @usableFromInline package let index: Int8
     /// How far the point that it scales about lies below the layer's origin.
     @usableFromInline let y: Float
     @usableFromInline let scale: Float
     @usableFromInline package let opacity: Float
 
     @inlinable
-    package init(index: Int32, y: Float = 0, scale: Float = 1, opacity: Float = 1) {
+    package init(index: Int8, y: Float = 0, scale: Float = 1, opacity: Float = 1) {
       (self.index, self.y, self.scale, self.opacity) = (index, y, scale, opacity)
     }
 
     /// It is only shifted, or unseen, as the spare face of a symbol at rest is.
-    var isPlain: Bool { scale == 1 || opacity == 0 }
+    var isPlain: Bool { (scale == 1 && opacity == 1) || opacity == 0 }
+    /// Negative if it shows nothing.
+    package var seenIndex: Int8 { opacity > 0 ? index : -1 }
+  }
+
+  package typealias Impressions = (Impression, Impression)
+
+  /// Two plain impressions in ten bytes.
+  @usableFromInline
+  package struct Faces: Equatable, Sendable {
+    @usableFromInline let firstY: Float
+    @usableFromInline let secondY: Float
+    @usableFromInline let first: Int8
+    @usableFromInline let second: Int8
+
+    @inlinable
+    package init(_ first: Int8, y firstY: Float, _ second: Int8, y secondY: Float) {
+      (self.first, self.firstY, self.second, self.secondY) = (first, firstY, second, secondY)
+    }
+
+    init?(_ both: Impressions) {
+      guard both.0.isPlain, both.1.isPlain else { return nil }
+      self.init(both.0.seenIndex, y: both.0.y, both.1.seenIndex, y: both.1.y)
+    }
+
+    var impressions: Impressions { (Impression(index: first, y: firstY), Impression(index: second, y: secondY)) }
   }
 
   /// Draws nothing.
@@ -44,6 +69,21 @@ package struct Stamp: Equatable, Sendable {
     (1...Self.largestSize).contains(Float(size))
       && (bounds * bounds).sum() + (origin * origin).sum() < Self.reach * Self.reach
   }
+}
+
+/// The stamps that layers' impressions choose from.
+package final class StampTable: @unchecked Sendable {
+  /// They never change, and last as long as the table. An array would be retained at each use.
+  package let stamps: UnsafeBufferPointer<Stamp>
+  let isPlain: Bool
+
+  package init(_ stamps: [Stamp]) {
+    let copy: UnsafeMutableBufferPointer<Stamp> = .allocate(capacity: stamps.count)
+    _ = copy.initialize(fromContentsOf: stamps)
+    (self.stamps, isPlain) = (UnsafeBufferPointer(copy), stamps.allSatisfy(\.isPlain))
+  }
+
+  deinit { stamps.deallocate() }
 }
 
 extension Stamp {

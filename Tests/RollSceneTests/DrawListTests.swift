@@ -12,10 +12,6 @@ final class DrawListTests: XCTestCase {
     return Array(list.items)
   }
 
-  func testWhatAFrameReadsOfALayerFitsThreeCacheLinesHoweverItIsAligned() {
-    XCTAssert((1...3 * 64 - 48).contains(Layer().drawnBytes.count))
-  }
-
   func testTransformOpacityAndColourAreInherited() throws {
     let child = box()
     child.position = Point(x: 5, y: 0)
@@ -103,7 +99,8 @@ final class DrawListTests: XCTestCase {
     root.reusesDrawing = true
     let first = items(root)
     // Behind the back of the marks that a change leaves.
-    child.state.position.x = 5
+    child.position.x = 5
+    root.node.fields.marks.remove(.changed)
     XCTAssertEqual(items(root), first)
     root.position.x = 1
     XCTAssertEqual(items(root).map(\.transform.x), [6])

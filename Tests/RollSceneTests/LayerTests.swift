@@ -41,7 +41,7 @@ final class LayerTests: XCTestCase {
     }
     leaf.position.x = 2
     XCTAssertFalse(root.needsDrawing)
-    XCTAssert(leaf.isHiddenInTree)
+    XCTAssert(leaf.node.isHiddenInTree)
   }
 
   func testColoursReadAndWrite() {

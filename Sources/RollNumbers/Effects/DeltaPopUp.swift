@@ -36,7 +36,7 @@ final class DeltaPopUp {
     progress.spring(to: 1, at: time, with: &solver)
   }
 
-  func write(with format: (ExactDecimal) -> FormattedNumber, in row: Row) {
+  func write(with format: (ExactDecimal) -> FormattedNumber, in row: borrowing Row) {
     let formatted: FormattedNumber = format(amount)
     // A custom formatter knows nothing of changes, and writes no plus.
     let plus: String = amount > .zero && !formatted.text.contains("+") ? "+" : ""
@@ -54,7 +54,7 @@ final class DeltaPopUp {
     progress.advance(to: time, with: &solver)
   }
 
-  func place(above row: Row) {
+  func place(above row: borrowing Row) {
     layer.isHidden = progress.value <= 0
     let ems: Double = max(faces.reduce(0) { $0 + $1.advance }, 0.01)
     let size: Double = min(Double(row.look.fontSize) * Self.relativeSize * Self.fullScale, row.boxWidth / ems / 1.05)

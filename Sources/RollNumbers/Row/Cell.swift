@@ -50,21 +50,20 @@ struct Cell {
   }
 
   mutating func adopt(_ look: RowLook) {
-    // Far wider than any ink, so that italics are never clipped sideways.
-    let window: Rect = Rect(center: .zero, size: Size(width: 1e6, height: look.cellHeight))
-    layer.mask = column.kind == .digit && look.isMasked ? Layer.Mask(window, fade: look.fade) : nil
+    // Open at the sides, so that italics are never clipped.
+    layer.mask = column.kind == .digit && look.isMasked ? .band(height: look.cellHeight, fade: look.fade) : nil
     x.tolerance = 0.1 / Double(look.fontSize)
     needsDressing = true
   }
 
   /// Gives its layer the faces as stamps, or where those will not do, answers the layers that draw them.
-  mutating func dress(_ look: RowLook, digitStamps: [Stamp], builder: RollingNumber.ElementBuilder?) -> FaceLayers? {
+  mutating func dress(_ look: RowLook, digitStamps: StampTable?, builder: RollingNumber.ElementBuilder?) -> FaceLayers?
+  {
     needsDressing = false
     layer.removeAllChildren()
     let isStack: Bool = column.kind == .digit && !look.isMasked
-    let stamps: [Stamp] = builder != nil || isStack ? [] : column.kind == .digit ? digitStamps : look.stamps(of: faces)
-    layer.setStamps(stamps)
-    guard stamps.isEmpty else { return nil }
+    layer.stampTable = builder != nil || isStack ? nil : column.kind == .digit ? digitStamps : look.stamps(of: faces)
+    guard layer.stampTable == nil else { return nil }
     let size: Size = Size(width: (width * Double(look.fontSize)).rounded(), height: look.cellHeight)
     return FaceLayers(count: isStack ? 10 : 2, in: layer) { [faces, column] face in
       let text: Layer = Layer(.text(faces[face], size: look.fontSize))

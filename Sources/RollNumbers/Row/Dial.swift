@@ -13,23 +13,25 @@ struct Dial {
   private var crossFade: Float = 0
   private var placedPosition: Double = 0
   private var unseenTurns: Double = 0
-  let layer: Layer
+  /// Of its cell's layer.
+  let node: Node
   /// Draws the faces where the layer's own stamps cannot.
   private var faceLayers: FaceLayers?
 
   init(for cell: Cell) {
     let column: Column = cell.column
     wheel = Wheel(face: column.digit, radix: column.radix, order: column.kind == .digit ? .ascending : .blank)
-    layer = cell.layer
+    node = cell.layer.node
   }
 
   /// How far the faces have been seen to move: the wheel's position, less its cross-fades.
   var seenTurns: Double { placedPosition - unseenTurns }
 
   /// The face nearest the window's middle, read from the layers.
-  var nearestFace: Int? {
+  func nearestFace(in layer: Layer) -> Int? {
     let nearest: Int = Int(placedPosition.rounded())
-    return shownFace(at: nearest) ?? shownFace(at: nearest + (Double(nearest) > placedPosition ? -1 : 1))
+    let other: Int = nearest + (Double(nearest) > placedPosition ? -1 : 1)
+    return shownFace(at: nearest, in: layer) ?? shownFace(at: other, in: layer)
   }
 
   /// Answers whether it is still moving.
@@ -65,17 +67,15 @@ struct Dial {
     // One impression takes the even positions and one the odd, so a face keeps its place in the order of drawing.
     let upper: Int = position.floored
     let (even, odd): (Int, Int) = (upper &+ upper & 1, upper | 1)
-    if hasNewStrip || upper != previous.floored { lookUpFaces(even: even, odd: odd) }
-    let first: Stamp.Impression = faceLook.impression(of: stampedFaces.even, at: Double(even) - position)
-    let second: Stamp.Impression = faceLook.impression(of: stampedFaces.odd, at: Double(odd) - position)
-    // Uncounted, as a retain and a release would cost as much as all the rest.
-    Unmanaged.passUnretained(layer)._withUnsafeGuaranteedRef { $0.setImpressions(first, second) }
+    if hasNewStrip || previous < Double(upper) || previous >= Double(upper) + 1 { lookUpFaces(even: even, odd: odd) }
+    faceLook.show(
+      stampedFaces.even, at: Double(even) - position, stampedFaces.odd, at: Double(odd) - position, in: node)
   }
 
-  private func shownFace(at index: Int) -> Int? {
+  private func shownFace(at index: Int, in layer: Layer) -> Int? {
     if let faceLayers: FaceLayers = faceLayers { return faceLayers.face(at: index) }
     let drawn: Stamp.Impression = index & 1 == 0 ? layer.impressions.0 : layer.impressions.1
-    return drawn.opacity > 0 && drawn.index >= 0 ? Int(drawn.index) : nil
+    return drawn.seenIndex >= 0 ? Int(drawn.index) : nil
   }
 
   private mutating func lookUpFaces(even: Int, odd: Int) {

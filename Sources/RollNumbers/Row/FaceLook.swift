@@ -24,10 +24,21 @@ struct FaceLook {
     return (distance * pitch, 1 - shrinking * min(abs(distance), 1), 1 - fading * gone * gone)
   }
 
+  /// Gives a layer its two faces, each at its distance below the middle.
   @inline(__always)
-  func impression(of face: Int8, at distance: Double) -> Stamp.Impression {
+  func show(_ first: Int8, at firstDistance: Double, _ second: Int8, at secondDistance: Double, in node: Node) {
+    guard fading == 0 else {
+      return node.show(impression(of: first, at: firstDistance), impression(of: second, at: secondDistance))
+    }
+    node.show(
+      Stamp.Faces(
+        firstDistance < 1 ? first : -1, y: Float(firstDistance) * pitch, secondDistance < 1 ? second : -1,
+        y: Float(secondDistance) * pitch))
+  }
+
+  @inline(never)
+  private func impression(of face: Int8, at distance: Double) -> Stamp.Impression {
     let pose: Pose = pose(at: Float(distance))
-    return Stamp.Impression(
-      index: Int32(face), y: pose.y, scale: pose.scale, opacity: distance < 1 ? pose.opacity : 0)
+    return Stamp.Impression(index: face, y: pose.y, scale: pose.scale, opacity: distance < 1 ? pose.opacity : 0)
   }
 }

@@ -60,7 +60,8 @@ extension Row {
       next = (place ?? next) + 1
     }
     guard !order.elementsEqual(order.indices) else { return }
-    (cells, dials) = (order.map { cells[$0] }, order.map { dials[$0] })
+    cells = order.map { cells[$0] }
+    dials.reorder(as: order)
   }
 
   /// Answers its index.
@@ -150,7 +151,7 @@ extension Row {
 
   private mutating func engageGear(at index: Int, radix: Int, time: Double) {
     let reading: Gear.Reading = gear.reading(weight: cells[index].column.weight, radix: radix)
-    if !cells[index].layer.hasParent {
+    if !cells[index].layer.node.hasParent {
       dials[index].wheel.follow(reading, radix: radix)
     } else {
       dials[index].wheel.engage(reading, radix: radix, at: time)

@@ -19,10 +19,10 @@ struct RowSprings {
 ///
 /// `Row+Changes` turns the wheels, and `Row+Layout` places the cells. The row's layer has its origin on the anchor:
 /// the left, middle or right of the box, level with the middle of the digits.
-struct Row {
+struct Row: ~Copyable {
   // What turning wheels need in every frame comes first, up to `springs.wheel`.
   /// One for each cell, in the same order. They are kept apart so that a frame reads one short run of memory.
-  var dials: [Dial] = []
+  var dials: Dials = Dials()
   let layer: Layer = Layer()
   private(set) var isMoving: Bool = false
   /// Its layer or its cells' are behind their springs or the look. It stays set while those move.
@@ -35,7 +35,7 @@ struct Row {
   var gear: Gear = Gear()
   var frameMotion: FrameMotion = FrameMotion()
   /// The digits at the look's font size.
-  var digitStamps: [Stamp] = []
+  var digitStamps: StampTable?
   var builder: RollingNumber.ElementBuilder? {
     didSet {
       for index: Int in cells.indices { cells[index].needsDressing = true }
@@ -63,8 +63,9 @@ struct Row {
   mutating func advance(to time: Double) {
     var moving: Bool = needsPlacing && advanceLayout(to: time)
     if isGeared && advanceGear(to: time) { moving = true }
-    dials.withUnsafeMutableBufferPointer { dials in
-      for index: Int in dials.indices where dials[index].advance(to: time, with: &springs.wheel) { moving = true }
+    for index: Int in dials.indices {
+      dials.prefetchAhead(of: index)
+      if dials[index].advance(to: time, with: &springs.wheel) { moving = true }
     }
     isMoving = moving
   }

@@ -5,7 +5,7 @@ import Synchronization
 /// A cell's origin is the middle of its digits.
 struct RowLook {
   /// Rows that look alike share one table, which then stays in the processor's cache.
-  private static let recentStamps: Mutex<[[Stamp]]> = Mutex([])
+  private static let recentStamps: Mutex<[StampTable]> = Mutex([])
   private static let mostRecentStamps: Int = 8
 
   var fontSize: Int = 1
@@ -27,16 +27,17 @@ struct RowLook {
   func origin(of face: ShapedText) -> Point { Point(x: -(face.advance * Double(fontSize) / 2).rounded(), y: baseline) }
 
   /// A stamp for each face, or none at all if a face has several glyphs.
-  func stamps(of faces: [ShapedText]) -> [Stamp] {
-    guard faces.allSatisfy({ $0.glyphs.count <= 1 }) else { return [] }
+  func stamps(of faces: [ShapedText]) -> StampTable? {
+    guard faces.allSatisfy({ $0.glyphs.count <= 1 }) else { return nil }
     let stamps: [Stamp] = faces.map { face in
       face.glyphs.first.map { Stamp($0, size: fontSize, baseline: origin(of: face)) } ?? .blank
     }
     return Self.recentStamps.withLock { recent in
-      if let equal: [Stamp] = recent.first(where: { $0 == stamps }) { return equal }
+      if let equal: StampTable = recent.first(where: { $0.stamps.elementsEqual(stamps) }) { return equal }
       if recent.count == Self.mostRecentStamps { recent.removeFirst() }
-      recent.append(stamps)
-      return stamps
+      let table: StampTable = StampTable(stamps)
+      recent.append(table)
+      return table
     }
   }
 }

@@ -30,7 +30,7 @@ final class CPURenderer {
 
   @inline(never)
   private func repaint(
-    _ items: [DrawItem], bitmaps: [Bitmap], in grid: DamageGrid, ground: UInt32, into target: UnsafePointer<RollSurface>
+    _ items: DrawItems, bitmaps: [Bitmap], in grid: DamageGrid, ground: UInt32, into target: UnsafePointer<RollSurface>
   ) {
     // Rows are cleared only as items reach them, so that they are still in the cache when they are drawn on.
     var cleared: Int32 = 0
