@@ -6,20 +6,25 @@ package struct SprungValue: Sendable {
   @usableFromInline package internal(set) var value: Double
   @usableFromInline package internal(set) var velocity: Double = 0
   @usableFromInline package internal(set) var target: Double
-  /// How near the target is near enough to rest.
-  @usableFromInline package var tolerance: Double
 
   @usableFromInline var startTime: Double = 0
   @usableFromInline var startOffset: Double = 0
-  @usableFromInline var startVelocity: Double = 0
-  private var easeDuration: Double = 0
+  /// A spring's starting velocity, or an ease's duration. It is one field, so that a wheel fits its cache lines.
+  @usableFromInline var pace: Double = 0
+  @usableFromInline var roundedTolerance: Float
   @usableFromInline package internal(set) var isMoving: Bool = false
   @usableFromInline var isEasing: Bool = false
 
   package init(_ value: Double, tolerance: Double = 0.001) {
     self.value = value
     self.target = value
-    self.tolerance = tolerance
+    roundedTolerance = Float(tolerance)
+  }
+
+  /// How near the target is near enough to rest.
+  @inlinable package var tolerance: Double {
+    get { Double(roundedTolerance) }
+    set { roundedTolerance = Float(newValue) }
   }
 
   @inlinable @inline(__always)
@@ -27,7 +32,7 @@ package struct SprungValue: Sendable {
     guard isMoving else { return }
     let elapsed: Double = max(time - startTime, 0)
     guard !isEasing else { return ease(after: elapsed) }
-    let state: SpringSolver.State = solver.solve(offset: startOffset, velocity: startVelocity, after: elapsed)
+    let state: SpringSolver.State = solver.solve(offset: startOffset, velocity: pace, after: elapsed)
     guard elapsed < solver.lifetime, !solver.isAtRest(state, tolerance: tolerance) else { return snap(to: target) }
     value = target + state.offset
     velocity = state.velocity
@@ -47,7 +52,7 @@ package struct SprungValue: Sendable {
     guard newTarget != target else { return }
     target = newTarget
     restart(at: time)
-    easeDuration = duration
+    pace = duration
     isEasing = true
   }
 
@@ -74,17 +79,18 @@ package struct SprungValue: Sendable {
   private mutating func restart(at time: Double) {
     startTime = time
     startOffset = value - target
-    startVelocity = velocity
+    pace = velocity
     (isMoving, isEasing) = (true, false)
   }
 
   @usableFromInline
   mutating func ease(after elapsed: Double) {
-    guard elapsed < easeDuration - timeSlack else { return snap(to: target) }
-    let progress: Double = elapsed / easeDuration
+    let duration: Double = pace
+    guard elapsed < duration - timeSlack else { return snap(to: target) }
+    let progress: Double = elapsed / duration
     value = target + startOffset * (1 - Easing.easeInOut.progress(at: progress))
     // The slope of smoothstep, which is close enough to hand over to a spring.
-    velocity = -startOffset * 6 * progress * (1 - progress) / easeDuration
+    velocity = -startOffset * 6 * progress * (1 - progress) / duration
   }
 }
 

@@ -119,6 +119,8 @@ public final class Layer {
     get { if case .wheel(let wheel) = node.fields.outline { wheel.faces.impressions } else { ownImpressions } }
     set {
       guard newValue != impressions else { return }
+      // An outline does not keep the pose of a face that is out of sight.
+      if let faces: Stamp.Faces = Stamp.Faces(newValue), faces == Stamp.Faces(impressions) { return }
       markChanged()
       ownImpressions = newValue
     }

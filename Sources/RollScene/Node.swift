@@ -2,8 +2,8 @@ internal import CPrefetch
 
 /// A layer's place in its tree, and the outline that most frames draw it from: one cache line in a pool.
 ///
-/// A frame of turning wheels reads and writes only nodes, never the layers themselves. A node is not counted: it lasts
-/// as long as its layer, and a parent clears a child's links when it lets go or ends.
+/// Digits that plainly roll are moved and drawn through their nodes alone. A node is not counted: it lasts as long as
+/// its layer, and a parent clears a child's links when it lets go or ends.
 package struct Node: Equatable {
   struct Marks: OptionSet {
     let rawValue: UInt8
@@ -50,16 +50,10 @@ package struct Node: Equatable {
   @inline(__always)
   func prefetchAhead() { roll_prefetch(UInt(bitPattern: pointer) &+ UInt(32 * MemoryLayout<Fields>.stride), 1) }
 
-  /// Sets its layer's impressions.
-  @inline(never)
-  package func show(_ first: Stamp.Impression, _ second: Stamp.Impression) {
-    withLayer { $0.impressions = (first, second) }
-  }
-
   /// Sets its layer's impressions to plain ones.
   package func show(_ faces: Stamp.Faces) {
     prefetchAhead()
-    guard case .wheel(var wheel) = fields.outline else { return show(faces.impressions.0, faces.impressions.1) }
+    guard case .wheel(var wheel) = fields.outline else { return showInLayer(faces) }
     guard wheel.faces != faces else { return }
     wheel.faces = faces
     fields.outline = .wheel(wheel)
@@ -89,4 +83,7 @@ package struct Node: Equatable {
       node = parent
     }
   }
+
+  @inline(never)
+  private func showInLayer(_ faces: Stamp.Faces) { withLayer { $0.impressions = faces.impressions } }
 }

@@ -12,8 +12,13 @@ package final class Pool<Element>: Sendable {
     /// What has never been handed out.
     var fresh: (start: Run, count: Int)?
     var bytes: Int = 0
-    /// By length.
-    var returned: [Int: [Run]] = [:]
+    /// By length, the last run that came back. Each holds the address of the one before it.
+    var returned: [Run?] = []
+
+    mutating func keep(_ run: Run, count: Int) {
+      UnsafeMutableRawPointer(run).storeBytes(of: returned[count], as: Run?.self)
+      returned[count] = run
+    }
 
     /// Blocks grow with the pool: a large one then has few breaks, and a small one little to spare.
     mutating func newBlock(holding count: Int) -> (start: Run, count: Int) {
@@ -28,15 +33,21 @@ package final class Pool<Element>: Sendable {
 
   private let stock: Mutex<Stock> = Mutex(Stock())
 
-  package init() {}
+  package init() {
+    precondition(MemoryLayout<Element>.stride.isMultiple(of: 64), "elements must fill whole cache lines")
+  }
 
   /// Uninitialised room for `count` elements.
   package func take(_ count: Int) -> Run {
     stock.withLock { stock in
-      if let run: Run = stock.returned[count]?.popLast() { return run }
+      while stock.returned.count <= count { stock.returned.append(nil) }
+      if let run: Run = stock.returned[count] {
+        stock.returned[count] = UnsafeRawPointer(run).load(as: Run?.self)
+        return run
+      }
       var fresh: (start: Run, count: Int) = stock.fresh ?? stock.newBlock(holding: count)
       if fresh.count < count {
-        if fresh.count > 0 { stock.returned[fresh.count, default: []].append(fresh.start) }
+        if fresh.count > 0 { stock.keep(fresh.start, count: fresh.count) }
         fresh = stock.newBlock(holding: count)
       }
       stock.fresh = (fresh.start + count, fresh.count - count)
@@ -44,6 +55,6 @@ package final class Pool<Element>: Sendable {
     }
   }
 
-  /// The run must be uninitialised again, and `count` its length.
-  package func giveBack(_ run: Run, count: Int) { stock.withLock { $0.returned[count, default: []].append(run) } }
+  /// The run must be uninitialised again, and `count` its length. This allocates nothing.
+  package func giveBack(_ run: Run, count: Int) { stock.withLock { $0.keep(run, count: count) } }
 }

@@ -12,7 +12,7 @@ final class ManyNumbersTests: XCTestCase {
     }
   }
 
-  func testADialFillsThreeCacheLines() { XCTAssertEqual(MemoryLayout<Dial>.stride, 3 * 64) }
+  func testADialFillsTwoCacheLines() { XCTAssertEqual(MemoryLayout<Dial>.stride, 2 * 64) }
 
   func testAnArrayAdvancesAsALoopOverItWould() throws {
     for count in [1, 3, 9, 20] {

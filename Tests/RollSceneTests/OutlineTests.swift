@@ -26,7 +26,7 @@ final class OutlineTests: XCTestCase {
     let faces = Stamp.Faces(face, y: y, 1, y: y + 24)
     return pick(
       { $0.node.show(faces) }, { $0.node.show(faces) }, { $0.node.show(faces) },
-      { $0.node.show(Stamp.Impression(index: face, y: y, opacity: 0.5), Stamp.Impression(index: 0, scale: 0.7)) },
+      { $0.impressions = (Stamp.Impression(index: face, y: y, opacity: 0.5), Stamp.Impression(index: 0, scale: 0.7)) },
       { $0.position = Point(x: isRare ? .nan : x, y: Double(y)) }, { $0.scale = isRare ? 0.5 : 1 },
       { $0.rotation = isRare ? angle : 0 }, { $0.opacity = isRare ? 0.5 : 1 }, { $0.isHidden = isRare },
       { $0.color = isRare ? Color(hex: 0x336699, alpha: 0.5) : nil },

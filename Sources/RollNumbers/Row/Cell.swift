@@ -13,6 +13,7 @@ struct Cell {
   /// In ems.
   var width: Double = 0
   var column: Column
+  var poser: FacePoser = FacePoser()
   /// What the wheel's faces show: the ten digits, or the few symbols that are in sight.
   private(set) var faces: [ShapedText]
 
@@ -74,6 +75,8 @@ struct Cell {
           glyph: Layer(children: [text]))) ?? text
     }
   }
+
+  mutating func pose(_ dial: inout Dial) { poser.pose(&dial, in: layer) }
 
   /// Brings the layer up to `x` and `presence`.
   func place(_ look: RowLook) {

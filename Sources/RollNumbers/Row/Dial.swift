@@ -1,22 +1,27 @@
-/// A column's wheel, and the faces that it shows in the column's layer.
+/// A column's wheel, and the two faces that it has in sight.
 ///
-/// It is all that a turning wheel needs in a frame, and fills three cache lines. The rest of the column is its `Cell`.
+/// It is all that a plainly rolling digit needs in a frame, and fills two cache lines. The rest of the column is its
+/// `Cell`, whose `FacePoser` shows any other faces.
 struct Dial {
+  /// One takes the even positions and one the odd, so a face keeps its place in the order of drawing.
+  typealias Sight = (even: Int8, evenDistance: Double, odd: Int8, oddDistance: Double)
+
+  private struct Marks: OptionSet {
+    let rawValue: UInt8
+
+    static var needsTurning: Marks { Marks(rawValue: 1) }
+    static var hasNewStrip: Marks { Marks(rawValue: 2) }
+    static var isPlain: Marks { Marks(rawValue: 4) }
+  }
+
   var wheel: Wheel
-  /// Its faces are behind the wheel.
-  private(set) var needsTurning: Bool = true
-  private var hasNewStrip: Bool = true
-  /// What the strip has on either side of `placedPosition`.
-  private var stampedFaces: (even: Int8, odd: Int8) = (-1, -1)
-  private var faceLook: FaceLook = FaceLook()
-  /// The share of the wheel's motion that shows only as a fade.
-  private var crossFade: Float = 0
-  private var placedPosition: Double = 0
-  private var unseenTurns: Double = 0
+  private var marks: Marks = [.needsTurning, .hasNewStrip]
+  /// What the strip has on either side of `placedPosition`, in four bits each: the even face, then the odd, plus 1.
+  private var faces: UInt8 = 0
+  /// Where the wheel was when its faces last followed it.
+  private(set) var placedPosition: Double = 0
   /// Of its cell's layer.
-  let node: Node
-  /// Draws the faces where the layer's own stamps cannot.
-  private var faceLayers: FaceLayers?
+  private let node: Node
 
   init(for cell: Cell) {
     let column: Column = cell.column
@@ -24,65 +29,52 @@ struct Dial {
     node = cell.layer.node
   }
 
-  /// How far the faces have been seen to move: the wheel's position, less its cross-fades.
-  var seenTurns: Double { placedPosition - unseenTurns }
-
-  /// The face nearest the window's middle, read from the layers.
-  func nearestFace(in layer: Layer) -> Int? {
-    let nearest: Int = Int(placedPosition.rounded())
-    let other: Int = nearest + (Double(nearest) > placedPosition ? -1 : 1)
-    return shownFace(at: nearest, in: layer) ?? shownFace(at: other, in: layer)
-  }
+  /// Its faces are behind the wheel.
+  var needsTurning: Bool { marks.contains(.needsTurning) }
+  /// Its faces are stamps that only shift.
+  var isPlain: Bool { marks.contains(.isPlain) }
 
   /// Answers whether it is still moving.
   @inline(__always)
   mutating func advance(to time: Double, with solver: inout SpringSolver) -> Bool {
     guard wheel.isMoving else { return false }
     wheel.advance(to: time, with: &solver)
-    needsTurning = true
+    marks.formUnion(.needsTurning)
     return wheel.isMoving
   }
 
   /// For when the wheel has been given other faces.
-  mutating func noteNewStrip() { (needsTurning, hasNewStrip) = (true, true) }
+  mutating func noteNewStrip() { marks.formUnion([.needsTurning, .hasNewStrip]) }
 
-  /// Without layers, the faces are the stamps of its own.
-  mutating func showFaces(in layers: FaceLayers?) {
-    faceLayers = layers
-    noteNewStrip()
+  mutating func noteNewLook(isPlain: Bool) {
+    marks = marks.subtracting(.isPlain).union(isPlain ? [.needsTurning, .isPlain] : .needsTurning)
   }
 
-  mutating func adopt(_ look: RowLook, kind: Column.Kind) {
-    (faceLook, crossFade, needsTurning) = (FaceLook(look, kind: kind), Float(1 - look.travel), true)
-  }
-
-  /// Brings the faces up to the wheel.
+  /// Brings plain faces up to the wheel, `pitch` pixels apart.
   @inline(__always)
-  mutating func turn() {
-    needsTurning = false
+  mutating func turn(pitch: Float) {
+    let sight: Sight = takeSight()
+    node.show(
+      Stamp.Faces(sight.even, y: Float(sight.evenDistance) * pitch, sight.odd, y: Float(sight.oddDistance) * pitch))
+  }
+
+  /// The faces in sight, negative for none, and how far below the middle each is. The caller must show them.
+  @inline(__always)
+  mutating func takeSight() -> Sight {
     let (position, previous): (Double, Double) = (wheel.position, placedPosition)
-    if crossFade != 0 { unseenTurns += (position - previous) * Double(crossFade) }
     placedPosition = position
-    guard faceLayers == nil else { return turnFaceLayers() }
-    // One impression takes the even positions and one the odd, so a face keeps its place in the order of drawing.
     let upper: Int = position.floored
     let (even, odd): (Int, Int) = (upper &+ upper & 1, upper | 1)
-    if hasNewStrip || previous < Double(upper) || previous >= Double(upper) + 1 { lookUpFaces(even: even, odd: odd) }
-    faceLook.show(
-      stampedFaces.even, at: Double(even) - position, stampedFaces.odd, at: Double(odd) - position, in: node)
-  }
-
-  private func shownFace(at index: Int, in layer: Layer) -> Int? {
-    if let faceLayers: FaceLayers = faceLayers { return faceLayers.face(at: index) }
-    let drawn: Stamp.Impression = index & 1 == 0 ? layer.impressions.0 : layer.impressions.1
-    return drawn.seenIndex >= 0 ? Int(drawn.index) : nil
+    if marks.contains(.hasNewStrip) || previous < Double(upper) || previous >= Double(upper) + 1 {
+      lookUpFaces(even: even, odd: odd)
+    }
+    marks.subtract([.needsTurning, .hasNewStrip])
+    let (evenFace, oddFace): (Int8, Int8) = (Int8(faces >> 4) - 1, Int8(faces & 15) - 1)
+    let (evenDistance, oddDistance): (Double, Double) = (Double(even) - position, Double(odd) - position)
+    return (evenDistance < 1 ? evenFace : -1, evenDistance, oddDistance < 1 ? oddFace : -1, oddDistance)
   }
 
   private mutating func lookUpFaces(even: Int, odd: Int) {
-    stampedFaces = (Int8(wheel.strip.face(at: even) ?? -1), Int8(wheel.strip.face(at: odd) ?? -1))
-    hasNewStrip = false
+    faces = UInt8(((wheel.strip.face(at: even) ?? -1) + 1) << 4 | ((wheel.strip.face(at: odd) ?? -1) + 1))
   }
-
-  @inline(never)
-  private func turnFaceLayers() { faceLayers?.place(wheel, look: faceLook) }
 }

@@ -22,8 +22,10 @@ struct Dials: ~Copyable {
     @inline(__always) unsafeMutableAddress { address(at: index) }
   }
 
-  mutating func reserveCapacity(_ wanted: Int) {
-    guard wanted > capacity else { return }
+  mutating func reserveCapacity(_ least: Int) {
+    guard least > capacity else { return }
+    // Few rows outgrow their first length. Those that do share a few others, as the pool keeps runs of every length.
+    let wanted: Int = count == 0 ? least : 1 << (Int.bitWidth - (least - 1).leadingZeroBitCount)
     let larger: UnsafeMutablePointer<Dial> = Self.pool.take(wanted)
     larger.moveInitialize(from: start, count: count)
     Self.pool.giveBack(start, count: capacity)

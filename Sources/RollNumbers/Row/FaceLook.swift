@@ -16,29 +16,19 @@ struct FaceLook {
     fading = Float(slide)
   }
 
+  var onlyShifts: Bool { fading == 0 }
+
   /// Of a face that is `distance` faces below the middle.
   @inline(__always)
   func pose(at distance: Float) -> Pose {
-    guard fading != 0 else { return (distance * pitch, 1, 1) }
+    guard !onlyShifts else { return (distance * pitch, 1, 1) }
     let gone: Float = min(abs(distance) / Float(Wheel.slideReach), 1)
     return (distance * pitch, 1 - shrinking * min(abs(distance), 1), 1 - fading * gone * gone)
   }
 
-  /// Gives a layer its two faces, each at its distance below the middle.
-  @inline(__always)
-  func show(_ first: Int8, at firstDistance: Double, _ second: Int8, at secondDistance: Double, in node: Node) {
-    guard fading == 0 else {
-      return node.show(impression(of: first, at: firstDistance), impression(of: second, at: secondDistance))
-    }
-    node.show(
-      Stamp.Faces(
-        firstDistance < 1 ? first : -1, y: Float(firstDistance) * pitch, secondDistance < 1 ? second : -1,
-        y: Float(secondDistance) * pitch))
-  }
-
-  @inline(never)
-  private func impression(of face: Int8, at distance: Double) -> Stamp.Impression {
+  /// A face that is negative shows nothing.
+  func impression(of face: Int8, at distance: Double) -> Stamp.Impression {
     let pose: Pose = pose(at: Float(distance))
-    return Stamp.Impression(index: face, y: pose.y, scale: pose.scale, opacity: distance < 1 ? pose.opacity : 0)
+    return Stamp.Impression(index: face, y: pose.y, scale: pose.scale, opacity: face < 0 ? 0 : pose.opacity)
   }
 }

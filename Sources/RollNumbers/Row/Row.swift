@@ -21,7 +21,7 @@ struct RowSprings {
 /// the left, middle or right of the box, level with the middle of the digits.
 struct Row: ~Copyable {
   // What turning wheels need in every frame comes first, up to `springs.wheel`.
-  /// One for each cell, in the same order. They are kept apart so that a frame reads one short run of memory.
+  /// One for each cell, in the same order.
   var dials: Dials = Dials()
   let layer: Layer = Layer()
   private(set) var isMoving: Bool = false
@@ -29,6 +29,8 @@ struct Row: ~Copyable {
   var needsPlacing: Bool = true
   /// The last change went to the gear. Otherwise that is at rest.
   var isGeared: Bool = false
+  /// The look's, for plain dials.
+  private var pitch: Float = 0
   var springs: RowSprings
   var cells: [Cell] = []
   var look: RowLook = RowLook()
@@ -73,7 +75,9 @@ struct Row: ~Copyable {
   /// Brings the layers up to the springs.
   mutating func place() {
     if needsPlacing { placeLayout() }
-    for index: Int in dials.indices where dials[index].needsTurning { dials[index].turn() }
+    for index: Int in dials.indices where dials[index].needsTurning {
+      if dials[index].isPlain { dials[index].turn(pitch: pitch) } else { poseFaces(at: index) }
+    }
   }
 
   mutating func snap() {
@@ -134,14 +138,20 @@ struct Row: ~Copyable {
   private mutating func placeLayout() {
     needsPlacing = isLayoutMoving()
     placeFrame()
+    pitch = Float(look.pitch)
     for index: Int in cells.indices {
       if cells[index].needsDressing {
-        dials[index].showFaces(in: cells[index].dress(look, digitStamps: digitStamps, builder: builder))
+        cells[index].poser.faceLayers = cells[index].dress(look, digitStamps: digitStamps, builder: builder)
+        dials[index].noteNewStrip()
       }
       cells[index].place(look)
-      dials[index].adopt(look, kind: cells[index].column.kind)
+      let kind: Column.Kind = cells[index].column.kind
+      cells[index].poser.adopt(look, kind: kind, for: &dials[index])
     }
   }
+
+  @inline(never)
+  private mutating func poseFaces(at index: Int) { cells[index].pose(&dials[index]) }
 
   private func isLayoutMoving() -> Bool { frameMotion.isMoving || cells.indices.contains { cells[$0].isMoving } }
 

@@ -14,11 +14,12 @@ struct FaceStrip {
   }
 
   static let capacity: Int = 32
+  /// What four bits can number, beside a blank.
+  private static let mostFaces: Int = 15
 
-  /// Negative for a blank.
-  private var pinned: SIMD32<Int8> = .zero
+  /// Four bits for each position, as every turning wheel's strip passes through the cache in every frame.
+  private var pinned: SIMD16<UInt8> = .zero
   private var start: Int
-  /// Bytes, as every turning wheel's strip passes through the cache in every frame.
   private var sizes: (count: Int8, radix: Int8)
   private(set) var order: Order
 
@@ -26,7 +27,7 @@ struct FaceStrip {
     start = index
     sizes = (1, Int8(radix))
     self.order = order
-    pinned[0] = Int8(face)
+    self[slot: 0] = face
   }
 
   var radix: Int { Int(sizes.radix) }
@@ -35,7 +36,7 @@ struct FaceStrip {
   @inline(__always)
   func face(at index: Int) -> Int? {
     let slot: Int = min(max(index - start, 0), count - 1)
-    let edge: Int = Int(pinned[slot])
+    let edge: Int = self[slot: slot]
     let distance: Int = index - start - slot
     if distance == 0 { return edge < 0 ? nil : edge }
     switch order {
@@ -53,19 +54,30 @@ struct FaceStrip {
 
   /// Keeps the faces of `range`, which holds at most `capacity`, and continues them in a new order.
   mutating func pin(_ range: ClosedRange<Int>, order: Order, radix: Int) {
-    var faces: SIMD32<Int8> = .zero
-    for index: Int in range { faces[index - range.lowerBound] = Int8(face(at: index) ?? -1) }
-    pinned = faces
+    let old: FaceStrip = self
+    for index: Int in range { self[slot: index - range.lowerBound] = old.face(at: index) ?? -1 }
     start = range.lowerBound
     sizes = (Int8(range.count), Int8(radix))
     self.order = order
   }
 
   /// Replaces a face within the pinned range.
-  mutating func replaceFace(at index: Int, with face: Int) { pinned[index - start] = Int8(face) }
+  mutating func replaceFace(at index: Int, with face: Int) { self[slot: index - start] = face }
 
-  /// The lowest face that is not pinned.
+  /// The lowest face that is not pinned. Only a wild spring pins them all, and then the last gives way.
   var firstUnusedFace: Int {
-    (0...count).first { face in !(0..<count).contains { pinned[$0] == face } } ?? count
+    (0..<Self.mostFaces).first { face in !(0..<count).contains { self[slot: $0] == face } } ?? Self.mostFaces - 1
   }
+
+  /// A pinned face, or -1 for a blank.
+  private subscript(slot slot: Int) -> Int {
+    @inline(__always) get { Int(pinned[slot >> 1] &>> Self.shift(slot) & 15) &- 1 }
+    @inline(__always) set {
+      let others: UInt8 = pinned[slot >> 1] & ~(15 &<< Self.shift(slot))
+      pinned[slot >> 1] = others | UInt8(newValue + 1) &<< Self.shift(slot)
+    }
+  }
+
+  @inline(__always)
+  private static func shift(_ slot: Int) -> UInt8 { slot & 1 == 0 ? 0 : 4 }
 }

@@ -1,0 +1,58 @@
+import XCTest
+
+@testable import RollNumbers
+
+/// What holds between one `advance` and the next.
+final class BetweenFramesTests: XCTestCase {
+  private let changes: [(RollingNumber, Double) -> Void] = [
+    { $0.set(777, at: $1) }, { $0.flash(.black, at: $1) }, { $0.animateColor(to: .black, over: 1, at: $1) },
+    { $0.pause(at: $1) },
+  ]
+
+  func testTheSnapshotStaysThatOfTheLastFrame() throws {
+    for change in changes {
+      for reducesMotion in [false, true] {
+        let rig = try Rig("111") { $0.reducesMotion = reducesMotion }
+        try rig.set("999")
+        rig.run(for: 0.1)
+        let before = rig.columns
+        change(rig.number, 0.3)
+        XCTAssertEqual(rig.columns, before)
+      }
+    }
+  }
+
+  func testABuilderMayTintOrPauseItsNumber() throws {
+    for change in changes.dropFirst() {
+      let rig = try Rig("1")
+      var built: [String] = []
+      rig.number.elementBuilder = { [unowned rig] element in
+        built.append(element.face)
+        if element.face == "3" { change(rig.number, rig.time) }
+        return element.glyph
+      }
+      try rig.set("5")
+      rig.run(for: 1)
+      XCTAssertEqual(built.prefix(3), ["1", "2", "3"])
+      XCTAssertEqual(Set(built).count, built.count)
+    }
+  }
+
+  func testTheSameValueAtOnceLeavesNothingToDraw() throws {
+    let rig = try Rig("1234")
+    XCTAssertEqual(rig.items.count, 5)
+    rig.number.set(1234, at: 1, animated: false)
+    XCTAssertFalse(rig.root.needsDrawing)
+  }
+
+  func testOneLongStepIntoReducedMotionIsNotSeenAsTurning() throws {
+    let rig = try Rig("1")
+    try rig.set("9")
+    rig.run(for: 0.05)
+    rig.restyle { $0.reducesMotion = true }
+    let before = rig.columns[0].wheel
+    rig.advance(to: 10)
+    XCTAssertEqual(rig.columns[0].wheel, before, accuracy: 1e-6)
+    XCTAssertEqual(rig.faces, "9")
+  }
+}
