@@ -14,6 +14,7 @@ package struct DrawItems: RandomAccessCollection {
 
   mutating func removeAll() { endIndex = 0 }
 
+  @inline(__always)
   mutating func append(_ item: DrawItem) {
     makeRoom(for: 1)
     storage[endIndex] = item

@@ -1,9 +1,10 @@
 extension DrawList {
+  @inline(__always)
   mutating func addImpressions(of layer: Layer, in context: DrawContext) {
-    guard let table: StampTable = layer.stampTable else { return }
+    guard let stamps: UnsafeBufferPointer<Stamp> = layer.stampTable?.stamps else { return }
     let (first, second): Stamp.Impressions = layer.impressions
-    if first.seenIndex >= 0 { add(table.stamps[Int(first.index)], as: first, in: context) }
-    if second.seenIndex >= 0 { add(table.stamps[Int(second.index)], as: second, in: context) }
+    if first.seenIndex >= 0 { add(stamps[Int(first.index)], as: first, in: context) }
+    if second.seenIndex >= 0 { add(stamps[Int(second.index)], as: second, in: context) }
   }
 
   mutating func add(_ stamp: Stamp, as impression: Stamp.Impression, in outer: DrawContext) {

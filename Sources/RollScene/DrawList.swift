@@ -75,7 +75,7 @@ package struct DrawList {
     guard !layer.isHidden, layer.opacity > 0, layer.scale > 1e-4 else { return }
     var context: DrawContext = outer
     context.enter(layer)
-    addContent(of: layer, in: context)
+    if layer.content != nil { addContent(of: layer, in: context) }
     addImpressions(of: layer, in: context)
     if layer.firstChild != nil { addSiblings(from: layer.firstChild, within: context) }
   }

@@ -118,10 +118,15 @@ public final class Layer {
   package var impressions: Stamp.Impressions {
     get { if case .wheel(let wheel) = node.fields.outline { wheel.faces.impressions } else { ownImpressions } }
     set {
-      guard newValue != impressions else { return }
-      // An outline does not keep the pose of a face that is out of sight.
-      if let faces: Stamp.Faces = Stamp.Faces(newValue), faces == Stamp.Faces(impressions) { return }
-      markChanged()
+      if let faces: Stamp.Faces = Stamp.Faces(newValue) {
+        // Compared as an outline keeps them, without the pose of a face that is out of sight.
+        guard faces != Stamp.Faces(impressions) else { return }
+        markChanged()
+      } else {
+        guard newValue != impressions else { return }
+        node.fields.outline = .general
+        node.markChanged()
+      }
       ownImpressions = newValue
     }
   }

@@ -50,10 +50,14 @@ package struct Node: Equatable {
   @inline(__always)
   func prefetchAhead() { roll_prefetch(UInt(bitPattern: pointer) &+ UInt(32 * MemoryLayout<Fields>.stride), 1) }
 
+  /// Sets its layer's impressions.
+  @inline(never)
+  package func show(_ impressions: Stamp.Impressions) { withLayer { $0.impressions = impressions } }
+
   /// Sets its layer's impressions to plain ones.
   package func show(_ faces: Stamp.Faces) {
     prefetchAhead()
-    guard case .wheel(var wheel) = fields.outline else { return showInLayer(faces) }
+    guard case .wheel(var wheel) = fields.outline else { return show(faces.impressions) }
     guard wheel.faces != faces else { return }
     wheel.faces = faces
     fields.outline = .wheel(wheel)
@@ -83,7 +87,4 @@ package struct Node: Equatable {
       node = parent
     }
   }
-
-  @inline(never)
-  private func showInLayer(_ faces: Stamp.Faces) { withLayer { $0.impressions = faces.impressions } }
 }

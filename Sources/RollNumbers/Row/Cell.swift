@@ -76,8 +76,6 @@ struct Cell {
     }
   }
 
-  mutating func pose(_ dial: inout Dial) { poser.pose(&dial, in: layer) }
-
   /// Brings the layer up to `x` and `presence`.
   func place(_ look: RowLook) {
     let pixels: Double = x.value * Double(look.fontSize)

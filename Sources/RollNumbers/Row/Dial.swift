@@ -21,7 +21,7 @@ struct Dial {
   /// Where the wheel was when its faces last followed it.
   private(set) var placedPosition: Double = 0
   /// Of its cell's layer.
-  private let node: Node
+  let node: Node
 
   init(for cell: Cell) {
     let column: Column = cell.column

@@ -27,6 +27,7 @@ struct FaceLook {
   }
 
   /// A face that is negative shows nothing.
+  @inline(__always)
   func impression(of face: Int8, at distance: Double) -> Stamp.Impression {
     let pose: Pose = pose(at: Float(distance))
     return Stamp.Impression(index: face, y: pose.y, scale: pose.scale, opacity: face < 0 ? 0 : pose.opacity)

@@ -14,14 +14,14 @@ struct FacePoser {
     dial.noteNewLook(isPlain: faceLayers == nil && look.onlyShifts && crossFade == 0)
   }
 
-  /// Brings the faces in `layer` up to the wheel.
-  mutating func pose(_ dial: inout Dial, in layer: Layer) {
+  /// Brings the faces up to the wheel.
+  @inline(__always)
+  mutating func pose(_ dial: inout Dial) {
     unseenTurns += (dial.wheel.position - dial.placedPosition) * Double(crossFade)
     let sight: Dial.Sight = dial.takeSight()
     if let faceLayers: FaceLayers = faceLayers { return faceLayers.place(dial.wheel, look: look) }
-    layer.impressions = (
-      look.impression(of: sight.even, at: sight.evenDistance), look.impression(of: sight.odd, at: sight.oddDistance)
-    )
+    let even: Stamp.Impression = look.impression(of: sight.even, at: sight.evenDistance)
+    dial.node.show((even, look.impression(of: sight.odd, at: sight.oddDistance)))
   }
 
   /// The face nearest the window's middle, read from the layers.

@@ -151,7 +151,7 @@ struct Row: ~Copyable {
   }
 
   @inline(never)
-  private mutating func poseFaces(at index: Int) { cells[index].pose(&dials[index]) }
+  private mutating func poseFaces(at index: Int) { cells[index].poser.pose(&dials[index]) }
 
   private func isLayoutMoving() -> Bool { frameMotion.isMoving || cells.indices.contains { cells[$0].isMoving } }
 
