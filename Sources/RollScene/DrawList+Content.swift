@@ -46,7 +46,7 @@ extension DrawList {
     guard color.w > DrawItem.faintest, reach + extent < DrawItem.far / 100,
       max(bounds[0], crop[0]) < min(bounds[2], crop[2]), max(bounds[1], crop[1]) < min(bounds[3], crop[3])
     else { return }
-    items.append(
+    buffer.append(
       DrawItem(transform: transform, bounds: bounds, crop: crop, fade: context.fade, color: color, shape: shape))
   }
 }

@@ -8,7 +8,7 @@ extension DrawList {
   mutating func addWheels(from first: Node, within outer: DrawContext) -> Node? {
     let pen: Pen = Pen(outer)
     var next: Node? = first
-    items.append(atLeast: 2) { room in
+    buffer.append(atLeast: 2) { room in
       var count: Int = 0
       while count &+ 2 <= room.count, let node: Node = next, case .wheel(let wheel) = node.fields.outline {
         node.prefetchAhead()

@@ -8,20 +8,25 @@ package struct DrawList {
     @exclusivity(unchecked) var context: DrawContext = DrawContext()
   }
 
-  package internal(set) var items: DrawItems = DrawItems()
+  var buffer: ItemBuffer = ItemBuffer()
   /// The bitmaps that the items name, perhaps more than once.
   package internal(set) var bitmaps: [Bitmap] = []
 
   package init() {}
 
+  /// A slice, as another module would allocate for each item that it read from a collection of this one's.
+  package var items: ArraySlice<DrawItem> { buffer.items }
+  /// The items that it has room for.
+  package var capacity: Int { buffer.capacity }
+
   /// Replaces the list with what `root` shows now.
   package mutating func update(from root: Layer) {
-    items.removeAll()
+    buffer.removeAll()
     bitmaps.removeAll(keepingCapacity: true)
-    let capacity: Int = items.capacity
+    let capacity: Int = buffer.capacity
     add(root.node, within: DrawContext())
     // A turning wheel has two items where a resting one has one, so the list need not grow when things start to move.
-    if items.capacity != capacity { items.setCapacity(2 * items.count + 64) }
+    if buffer.capacity != capacity { buffer.setCapacity(2 * buffer.count + 64) }
   }
 
   @inline(__always)
@@ -45,9 +50,9 @@ package struct DrawList {
     node.withLayer { layer in
       guard let kept: Drawing = layer.keptDrawing else { return }
       if node.fields.marks.contains(.hasKeptDrawing) && kept.context == outer {
-        return items.append(contentsOf: kept.items)
+        return buffer.append(contentsOf: kept.items)
       }
-      let (start, bitmapCount): (Int, Int) = (items.count, bitmaps.count)
+      let (start, bitmapCount): (Int, Int) = (buffer.count, bitmaps.count)
       flatten(node, within: outer)
       kept.items.removeAll(keepingCapacity: true)
       kept.items += items[start...]

@@ -30,7 +30,8 @@ final class CPURenderer {
 
   @inline(never)
   private func repaint(
-    _ items: DrawItems, bitmaps: [Bitmap], in grid: DamageGrid, ground: UInt32, into target: UnsafePointer<RollSurface>
+    _ items: ArraySlice<DrawItem>, bitmaps: [Bitmap], in grid: DamageGrid, ground: UInt32,
+    into target: UnsafePointer<RollSurface>
   ) {
     // Rows are cleared only as items reach them, so that they are still in the cache when they are drawn on.
     var cleared: Int32 = 0
@@ -52,7 +53,7 @@ final class CPURenderer {
 
     grid.begin(seed: UInt64(generation) << 32 | UInt64(ground))
     itemAreas.removeAll(keepingCapacity: true)
-    itemAreas.reserveCapacity(list.items.capacity)
+    itemAreas.reserveCapacity(list.capacity)
     for item: DrawItem in list.items {
       let visible: SIMD4<Float> = item.visible
       let box: SIMD4<Float> = item.transform.box(around: visible)

@@ -1,24 +1,22 @@
 /// A frame's items, with room after them that a tight loop can fill without a check for each.
-package struct DrawItems: RandomAccessCollection {
+struct ItemBuffer {
   private static var unused: DrawItem {
     DrawItem(transform: Transform(), bounds: .zero, crop: .zero, fade: .zero, color: .zero, shape: .image(id: 0))
   }
 
   private var storage: [DrawItem] = []
-  package private(set) var endIndex: Int = 0
+  private(set) var count: Int = 0
 
-  package var startIndex: Int { 0 }
-  package var capacity: Int { storage.count }
+  var capacity: Int { storage.count }
+  var items: ArraySlice<DrawItem> { storage[..<count] }
 
-  package subscript(index: Int) -> DrawItem { storage[index] }
-
-  mutating func removeAll() { endIndex = 0 }
+  mutating func removeAll() { count = 0 }
 
   @inline(__always)
   mutating func append(_ item: DrawItem) {
     makeRoom(for: 1)
-    storage[endIndex] = item
-    endIndex += 1
+    storage[count] = item
+    count += 1
   }
 
   mutating func append(contentsOf items: [DrawItem]) {
@@ -29,19 +27,19 @@ package struct DrawItems: RandomAccessCollection {
   @inline(__always)
   mutating func append(atLeast needed: Int, with fill: (UnsafeMutableBufferPointer<DrawItem>) -> Int) {
     makeRoom(for: needed)
-    let start: Int = endIndex
-    endIndex += storage.withUnsafeMutableBufferPointer { fill(UnsafeMutableBufferPointer(rebasing: $0[start...])) }
+    let start: Int = count
+    count += storage.withUnsafeMutableBufferPointer { fill(UnsafeMutableBufferPointer(rebasing: $0[start...])) }
   }
 
   @inline(never)
   mutating func setCapacity(_ capacity: Int) {
     var resized: [DrawItem] = Array(repeating: Self.unused, count: capacity)
-    resized[indices] = storage[indices]
+    resized[..<count] = items
     storage = resized
   }
 
   @inline(__always)
   private mutating func makeRoom(for needed: Int) {
-    if needed > capacity &- endIndex { setCapacity(2 * (endIndex + needed)) }
+    if needed > capacity &- count { setCapacity(2 * (count + needed)) }
   }
 }
