@@ -17,7 +17,7 @@ final class PoolTests: XCTestCase {
     XCTAssertEqual(pool.take(7), first)
   }
 
-  func testRunsInUseNeverOverlap() {
+  func testRunsInUseNeverOverlap() throws {
     var random = SeededGenerator(seed: 11)
     let pool = Self.pools[1]
     var held: [(run: UnsafeMutableBufferPointer<Line>, mark: Line)] = []
@@ -30,5 +30,6 @@ final class PoolTests: XCTestCase {
       if let start = run.baseAddress { pool.giveBack(start, count: run.count) }
     }
     XCTAssert(held.allSatisfy { run, mark in run.allSatisfy { $0 == mark } })
+    for (run, _) in held { try pool.giveBack(XCTUnwrap(run.baseAddress), count: run.count) }
   }
 }
